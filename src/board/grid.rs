@@ -33,44 +33,22 @@ macro_rules! grid_cell {
             pub fn all() -> $crate::CellIter<Self> {
                 $crate::CellSet::ALL.iter()
             }
-        }
 
-        impl $crate::board::CellBit for $name {
-            type Bits = $bits;
-            const BOARD: $bits = $board;
-
-            #[inline(always)]
-            fn bit_index(self) -> u32 {
-                self.0.into()
-            }
-
-            #[inline(always)]
-            fn from_bit_index(index: u32) -> Self {
-                Self(index as u8)
+            pub(crate) fn read(scanner: &mut $crate::text::Scanner<'_>) -> Result<Self, $crate::ParseError> {
+                scanner.cell(Self::new)
             }
         }
+
+        $crate::board::cell_bit!($name: $bits = $board);
 
         impl core::fmt::Display for $name {
             fn fmt(&self, f: &mut core::fmt::Formatter<'_>) -> core::fmt::Result {
-                write!(f, "{}{}", char::from(b'a' + self.file()), self.rank() + 1)
+                $crate::board::text::write_cell(f, self.file(), self.rank())
             }
         }
 
-        impl core::fmt::Debug for $name {
-            fn fmt(&self, f: &mut core::fmt::Formatter<'_>) -> core::fmt::Result {
-                core::fmt::Display::fmt(self, f)
-            }
-        }
-
-        impl core::str::FromStr for $name {
-            type Err = $crate::ParseError;
-
-            fn from_str(text: &str) -> Result<Self, Self::Err> {
-                $crate::text::Scanner::whole(text, |scanner| scanner.cell(Self::new))
-            }
-        }
-
-        $crate::text::serde_as_text!($name);
+        $crate::text::debug_as_text!($name);
+        $crate::text::from_text!($name);
     };
 }
 pub(crate) use grid_cell;

@@ -1,12 +1,17 @@
-//! Bitboards, cells and board text.
+//! Bitboards, cells, sides and board text.
 
 pub(crate) mod bits;
+mod cell;
 mod cell_set;
-mod color;
 mod grid;
+mod set_algebra;
+mod side;
 pub(crate) mod text;
 
-pub(crate) use cell_set::CellBit;
-pub use cell_set::{BoardCell, CellIter, CellSet};
-pub use color::Color;
+pub use cell::BoardCell;
+pub(crate) use cell::{CellBit, cell_bit};
+pub use cell_set::{CellIter, CellSet};
 pub(crate) use grid::grid_cell;
+pub(crate) use set_algebra::set_algebra;
+pub use side::Color;
+pub(crate) use side::{TwoSided, side_enum};

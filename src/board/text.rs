@@ -1,6 +1,6 @@
 //! Board text: the ranks from the top, parted by `/`, with a number for each run of empty cells.
 //!
-//! Both functions learn the board's shape from `cell_at(file, rank)`, which is `None` where there is no cell.
+//! A board's reader and writer learn the board's shape from `cell_at(file, rank)`, which is `None` where there is no cell.
 
 use core::fmt::{self, Write};
 
@@ -58,4 +58,9 @@ pub(crate) fn write_board<C>(
         }
     }
     Ok(())
+}
+
+/// Writes a cell as [`Scanner::cell`] reads it: `e4` for file 4 and rank 3.
+pub(crate) fn write_cell(f: &mut fmt::Formatter<'_>, file: u8, rank: u8) -> fmt::Result {
+    write!(f, "{}{}", char::from(b'a' + file), rank + 1)
 }

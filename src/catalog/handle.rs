@@ -3,7 +3,7 @@
 use core::{any::TypeId, fmt};
 
 use super::{Entry, games};
-use crate::{Rulebook, engine::rulebook::MoveCode};
+use crate::{Rulebook, engine::rulebook::MoveCode, text::debug_as_text};
 
 const CODE_BITS: u32 = 56;
 
@@ -68,8 +68,4 @@ impl fmt::Display for AnyMove {
     }
 }
 
-impl fmt::Debug for AnyMove {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        fmt::Display::fmt(self, f)
-    }
-}
+debug_as_text!(AnyMove);

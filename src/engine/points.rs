@@ -2,7 +2,7 @@
 
 use core::{fmt, ops, str::FromStr};
 
-use crate::text::{ParseError, Scanner};
+use crate::text::{ParseError, Scanner, debug_as_text};
 
 /// An exact number of points, whole or half. Arithmetic saturates.
 ///
@@ -90,12 +90,6 @@ impl fmt::Display for Points {
     }
 }
 
-impl fmt::Debug for Points {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        fmt::Display::fmt(self, f)
-    }
-}
-
 impl FromStr for Points {
     type Err = ParseError;
 
@@ -119,3 +113,5 @@ impl FromStr for Points {
 }
 
 crate::text::serde_as_text!(Points);
+
+debug_as_text!(Points);

@@ -57,3 +57,8 @@ pub(crate) fn excerpt(text: &str) -> String {
     excerpt.extend(chars.next().map(|_| '…'));
     excerpt
 }
+
+/// An error at `part`, which is a slice of `text`.
+pub(crate) fn error_at(text: &str, part: &str, expected: &'static str) -> ParseError {
+    ParseError::new(text, part.as_ptr().addr() - text.as_ptr().addr(), expected)
+}

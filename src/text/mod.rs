@@ -1,52 +1,14 @@
 //! Reading and writing the small texts that every game has.
 
 mod error;
+mod impls;
+mod lists;
 mod scanner;
-mod serde;
 
-use core::fmt;
-
-#[cfg(feature = "serde")]
-pub(crate) use self::serde::{deserialize_text, serialize_text};
-pub(crate) use self::serde::{serde_as_text, serde_with};
 pub use error::ParseError;
-pub(crate) use error::excerpt;
-pub(crate) use scanner::Scanner;
-
-/// Shows `items` with `separator` between them.
-pub(crate) fn joined<I>(items: I, separator: &'static str) -> impl fmt::Display
-where
-    I: IntoIterator<Item: fmt::Display> + Clone,
-{
-    struct Joined<I>(I, &'static str);
-
-    impl<I: IntoIterator<Item: fmt::Display> + Clone> fmt::Display for Joined<I> {
-        fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-            let mut items = self.0.clone().into_iter().enumerate();
-            items.try_for_each(|(index, item)| {
-                write!(f, "{}{item}", if index == 0 { "" } else { self.1 })
-            })
-        }
-    }
-
-    Joined(items, separator)
-}
-
-/// Shows `items` parted by commas, or `-` if there are none.
-pub(crate) fn list_or_dash<I>(items: I) -> impl fmt::Display
-where
-    I: IntoIterator<Item: fmt::Display> + Clone,
-{
-    struct List<I>(I);
-
-    impl<I: IntoIterator<Item: fmt::Display> + Clone> fmt::Display for List<I> {
-        fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-            match self.0.clone().into_iter().next() {
-                Some(_) => joined(self.0.clone(), ",").fmt(f),
-                None => f.write_str("-"),
-            }
-        }
-    }
-
-    List(items)
-}
+pub(crate) use error::{error_at, excerpt};
+pub(crate) use impls::{debug_as_text, from_text, serde_as_text, serde_with};
+#[cfg(feature = "serde")]
+pub(crate) use impls::{deserialize_text, serialize_text};
+pub(crate) use lists::{joined, list_or_dash};
+pub(crate) use scanner::{Scanner, split_before};

@@ -98,7 +98,21 @@ impl<'a> Scanner<'a> {
         &mut self,
         expected: &'static str,
     ) -> Result<Option<u8>, ParseError> {
-        if self.eat("-") { Ok(None) } else { self.number(0..=u8::MAX, expected).map(Some) }
+        self.or_dash(expected, |scanner| scanner.number(0..=u8::MAX, expected))
+    }
+
+    /// Takes what `read` does, or the `-` that stands for none. `expected` describes both.
+    pub(crate) fn or_dash<T>(
+        &mut self,
+        expected: &'static str,
+        read: impl FnOnce(&mut Self) -> Result<T, ParseError>,
+    ) -> Result<Option<T>, ParseError> {
+        let before = *self;
+        if self.eat("-") {
+            Ok(None)
+        } else {
+            read(self).map(Some).map_err(|_| before.error(expected))
+        }
     }
 
     /// Reads exactly `count` items with `separator` between them, which is what `expected` describes.
@@ -153,6 +167,29 @@ impl<'a> Scanner<'a> {
         Ok(())
     }
 
+    /// Reads `-`, or the members of a set parted by commas.
+    pub(crate) fn set_or_dash<T, S: Default + Extend<T>>(
+        &mut self,
+        member: impl Fn(&mut Self) -> Result<T, ParseError>,
+    ) -> Result<S, ParseError> {
+        let mut set = S::default();
+        self.list_or_dash(|scanner| member(scanner).map(|member| set.extend([member])))?;
+        Ok(set)
+    }
+
+    /// Takes the `q` or `=Q` that may end a pawn's move, where `role` knows the letters.
+    pub(crate) fn promotion<R>(
+        &mut self,
+        role: impl FnOnce(char) -> Option<R>,
+    ) -> Result<Option<R>, ParseError> {
+        if !self.eat("=") && self.at_end() {
+            return Ok(None);
+        }
+        self.letter(role)
+            .map(Some)
+            .ok_or_else(|| self.error("the letter of the piece that a pawn becomes"))
+    }
+
     pub(crate) fn finish(&self) -> Result<(), ParseError> {
         if self.at_end() { Ok(()) } else { Err(self.error("nothing more")) }
     }
@@ -162,4 +199,9 @@ impl<'a> Scanner<'a> {
     pub(crate) fn error(&self, expected: &'static str) -> ParseError {
         ParseError::new(self.text, self.text.len() - self.rest().len(), expected)
     }
+}
+
+/// Parts `text` before the word that starts with `tag`. The second part is empty if there is none.
+pub(crate) fn split_before<'a>(text: &'a str, tag: &str) -> (&'a str, &'a str) {
+    text.split_at(text.to_ascii_lowercase().rfind(tag).unwrap_or(text.len()))
 }

@@ -2,7 +2,7 @@
 
 use core::{fmt, str::FromStr};
 
-use crate::text::{ParseError, Scanner, serde_as_text};
+use crate::text::{ParseError, Scanner, from_text, serde_as_text};
 
 /// A day of the Gregorian calendar, in the years 1 to 9999. Its text is `2026-04-11`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -63,14 +63,6 @@ impl Date {
 impl fmt::Display for Date {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         write!(f, "{:04}-{:02}-{:02}", self.year, self.month, self.day)
-    }
-}
-
-impl FromStr for Date {
-    type Err = ParseError;
-
-    fn from_str(text: &str) -> Result<Self, ParseError> {
-        Scanner::whole(text, Self::read)
     }
 }
 
@@ -174,6 +166,6 @@ impl FromStr for Time {
     }
 }
 
-serde_as_text!(Date);
+from_text!(Date);
 serde_as_text!(Days);
 serde_as_text!(Time);

@@ -2,7 +2,7 @@
 
 use core::{fmt, str::FromStr};
 
-use crate::text::{ParseError, Scanner, serde_as_text};
+use crate::text::{ParseError, Scanner, debug_as_text, from_text, serde_as_text};
 
 const RANK_LETTERS: &str = "23456789TJQKA";
 const SUIT_LETTERS: &str = "cdhs";
@@ -153,21 +153,8 @@ impl fmt::Display for Card {
     }
 }
 
-impl fmt::Debug for Card {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        fmt::Display::fmt(self, f)
-    }
-}
-
-impl FromStr for Card {
-    type Err = ParseError;
-
-    fn from_str(text: &str) -> Result<Self, ParseError> {
-        Scanner::whole(text, Self::read)
-    }
-}
-
-serde_as_text!(Card);
+debug_as_text!(Card);
+from_text!(Card);
 
 macro_rules! letter_text {
     ($name:ident, $expected:literal) => {

@@ -1,13 +1,13 @@
 //! Cards from several decks.
 
-use core::{fmt, iter, str::FromStr};
+use core::{fmt, iter};
 
 use super::{card::Card, set::CardSet};
 use crate::{
     Rng,
     board::bits::Bits,
     cpu,
-    text::{ParseError, Scanner, list_or_dash, serde_as_text},
+    text::{ParseError, Scanner, from_text, list_or_dash},
 };
 
 /// Cards among which there may be copies, up to 15 of each.
@@ -185,12 +185,4 @@ impl fmt::Debug for CardCounts {
     }
 }
 
-impl FromStr for CardCounts {
-    type Err = ParseError;
-
-    fn from_str(text: &str) -> Result<Self, ParseError> {
-        Scanner::whole(text, Self::read)
-    }
-}
-
-serde_as_text!(CardCounts);
+from_text!(CardCounts);

@@ -1,13 +1,13 @@
 //! A set of cards from one deck.
 
-use core::{fmt, hint::select_unpredictable, ops, str::FromStr};
+use core::{fmt, hint::select_unpredictable};
 
 use super::card::{Card, Suit};
 use crate::{
     Rng,
-    board::bits::Bits,
+    board::{bits::Bits, set_algebra},
     cpu::Cpu,
-    text::{ParseError, Scanner, list_or_dash, serde_as_text},
+    text::{ParseError, Scanner, from_text, list_or_dash},
 };
 
 const ONE_SUIT: u64 = (1 << 13) - 1;
@@ -108,64 +108,7 @@ impl From<Card> for CardSet {
     }
 }
 
-macro_rules! set_operators {
-    ($($operator:ident $method:ident $assign:ident $assign_method:ident |$a:ident, $b:ident| $bits:expr,)*) => {$(
-        impl ops::$operator for CardSet {
-            type Output = Self;
-
-            #[inline]
-            fn $method(self, other: Self) -> Self {
-                let ($a, $b) = (self.0, other.0);
-                Self($bits)
-            }
-        }
-
-        impl ops::$assign for CardSet {
-            #[inline]
-            fn $assign_method(&mut self, other: Self) {
-                *self = ops::$operator::$method(*self, other);
-            }
-        }
-    )*};
-}
-
-set_operators! {
-    BitAnd bitand BitAndAssign bitand_assign |a, b| a & b,
-    BitOr bitor BitOrAssign bitor_assign |a, b| a | b,
-    BitXor bitxor BitXorAssign bitxor_assign |a, b| a ^ b,
-    Sub sub SubAssign sub_assign |a, b| a & !b,
-}
-
-impl ops::Not for CardSet {
-    type Output = Self;
-
-    #[inline]
-    fn not(self) -> Self {
-        Self::ALL - self
-    }
-}
-
-impl FromIterator<Card> for CardSet {
-    fn from_iter<I: IntoIterator<Item = Card>>(cards: I) -> Self {
-        cards.into_iter().fold(Self::EMPTY, Self::with)
-    }
-}
-
-impl Extend<Card> for CardSet {
-    fn extend<I: IntoIterator<Item = Card>>(&mut self, cards: I) {
-        *self |= cards.into_iter().collect();
-    }
-}
-
-impl IntoIterator for CardSet {
-    type Item = Card;
-    type IntoIter = CardIter;
-
-    #[inline]
-    fn into_iter(self) -> CardIter {
-        self.iter()
-    }
-}
+set_algebra!([] CardSet, Card, CardIter);
 
 impl fmt::Display for CardSet {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
@@ -173,21 +116,7 @@ impl fmt::Display for CardSet {
     }
 }
 
-impl fmt::Debug for CardSet {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.debug_set().entries(*self).finish()
-    }
-}
-
-impl FromStr for CardSet {
-    type Err = ParseError;
-
-    fn from_str(text: &str) -> Result<Self, ParseError> {
-        Scanner::whole(text, Self::read)
-    }
-}
-
-serde_as_text!(CardSet);
+from_text!(CardSet);
 
 /// The cards of a [`CardSet`].
 #[derive(Clone, Debug)]
@@ -209,7 +138,3 @@ impl Iterator for CardIter {
         (self.0.len(), Some(self.0.len()))
     }
 }
-
-impl ExactSizeIterator for CardIter {}
-
-impl core::iter::FusedIterator for CardIter {}

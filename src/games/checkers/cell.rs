@@ -3,13 +3,13 @@
 //! One bit is skipped after every eighth cell. A diagonal neighbour is then always 4 or 5 bits
 //! away, and a step off the side of the board lands on a skipped bit.
 
-use core::{fmt, str::FromStr};
+use core::fmt;
 
 use super::{CellSet, Color};
 use crate::{
     CellIter, ParseError,
-    board::CellBit,
-    text::{Scanner, serde_as_text},
+    board::cell_bit,
+    text::{Scanner, debug_as_text, from_text},
 };
 
 pub(super) const BOARD: u64 = 0xff | 0xff << 9 | 0xff << 18 | 0xff << 27;
@@ -110,20 +110,7 @@ impl Cell {
     }
 }
 
-impl CellBit for Cell {
-    type Bits = u64;
-    const BOARD: u64 = BOARD;
-
-    #[inline(always)]
-    fn bit_index(self) -> u32 {
-        self.0.into()
-    }
-
-    #[inline(always)]
-    fn from_bit_index(index: u32) -> Self {
-        Self(index as u8)
-    }
-}
+cell_bit!(Cell: u64 = BOARD);
 
 impl fmt::Display for Cell {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
@@ -131,18 +118,5 @@ impl fmt::Display for Cell {
     }
 }
 
-impl fmt::Debug for Cell {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        fmt::Display::fmt(self, f)
-    }
-}
-
-impl FromStr for Cell {
-    type Err = ParseError;
-
-    fn from_str(text: &str) -> Result<Self, ParseError> {
-        Scanner::whole(text, Self::read)
-    }
-}
-
-serde_as_text!(Cell);
+debug_as_text!(Cell);
+from_text!(Cell);

@@ -1,7 +1,10 @@
 //! The picture of a position, with Black at the top as in PDN.
 
 use super::{Cell, Piece, Position};
-use crate::diagram::{Board, Diagram, Draw, Figure, Spot, Style, Token};
+use crate::{
+    board::TwoSided,
+    diagram::{Board, Diagram, Draw, Figure, Spot, Style, Token},
+};
 
 fn token(piece: Piece) -> Token {
     let (color, letter) = (piece.color(), piece.color().letter());

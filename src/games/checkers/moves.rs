@@ -1,13 +1,13 @@
 //! A move, which holds its whole route.
 
-use core::{fmt, iter, str::FromStr};
+use core::{fmt, iter};
 
 use super::Cell;
 use crate::{
     ParseError,
     board::CellBit,
     engine::rulebook::MoveCode,
-    text::{Scanner, serde_as_text},
+    text::{Scanner, debug_as_text, from_text},
 };
 
 /// A hopping piece keeps to a lattice of cells that has only nine others between them, so no chain
@@ -138,18 +138,5 @@ impl fmt::Display for Move {
     }
 }
 
-impl fmt::Debug for Move {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        fmt::Display::fmt(self, f)
-    }
-}
-
-impl FromStr for Move {
-    type Err = ParseError;
-
-    fn from_str(text: &str) -> Result<Self, ParseError> {
-        Scanner::whole(text, Self::read)
-    }
-}
-
-serde_as_text!(Move);
+debug_as_text!(Move);
+from_text!(Move);

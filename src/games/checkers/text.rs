@@ -1,27 +1,30 @@
 //! Position text, which is PDN's FEN: `B:W21,22,K30:B1,K9`.
 
-use core::{fmt, str::FromStr};
+use core::fmt;
 
 use super::{Cell, Color, Piece, Position, Setup};
 use crate::{
     ParseError,
-    text::{Scanner, serde_as_text},
+    board::TwoSided,
+    text::{Scanner, from_text},
 };
 
-fn read_setup(scanner: &mut Scanner<'_>) -> Result<Setup, ParseError> {
-    let mut setup = Setup::empty();
-    setup.set_side_to_move(Color::read(scanner)?);
-    scanner.expect(":", "`:` and one side's pieces")?;
-    let first = Color::ALL[scanner.one_of("wb", "`W` or `B`, and that side's pieces")?];
-    read_pieces(scanner, first, &mut setup)?;
-    scanner.expect(":", "`,` and a cell, or `:` and the other side's pieces")?;
-    match !first {
-        Color::White => scanner.expect("W", "`W` and White's pieces")?,
-        Color::Black => scanner.expect("B", "`B` and Black's pieces")?,
+impl Setup {
+    fn read(scanner: &mut Scanner<'_>) -> Result<Self, ParseError> {
+        let mut setup = Self::empty();
+        setup.set_side_to_move(Color::read(scanner)?);
+        scanner.expect(":", "`:` and one side's pieces")?;
+        let first = Color::ALL[scanner.one_of("wb", "`W` or `B`, and that side's pieces")?];
+        read_pieces(scanner, first, &mut setup)?;
+        scanner.expect(":", "`,` and a cell, or `:` and the other side's pieces")?;
+        match !first {
+            Color::White => scanner.expect("W", "`W` and White's pieces")?,
+            Color::Black => scanner.expect("B", "`B` and Black's pieces")?,
+        }
+        read_pieces(scanner, !first, &mut setup)?;
+        scanner.eat(".");
+        Ok(setup)
     }
-    read_pieces(scanner, !first, &mut setup)?;
-    scanner.eat(".");
-    Ok(setup)
 }
 
 /// Reads cells and ranges in any order: `K9,1-4`.
@@ -48,14 +51,6 @@ fn read_pieces(
     Ok(())
 }
 
-impl FromStr for Setup {
-    type Err = ParseError;
-
-    fn from_str(text: &str) -> Result<Self, ParseError> {
-        Scanner::whole(text, read_setup)
-    }
-}
-
 impl fmt::Display for Setup {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let letter = |color: Color| color.letter().to_ascii_uppercase();
@@ -74,7 +69,7 @@ impl fmt::Display for Setup {
     }
 }
 
-serde_as_text!(Setup);
+from_text!(Setup);
 
 impl fmt::Display for Position {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {

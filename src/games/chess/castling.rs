@@ -3,7 +3,10 @@
 use core::fmt::{self, Write};
 
 use super::{Cell, tables::table};
-use crate::{Color, ParseError, text::Scanner};
+use crate::{
+    Color, ParseError,
+    text::{Scanner, debug_as_text},
+};
 
 /// Which way a king castles.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -154,7 +157,7 @@ impl CastlingRights {
         u64::from(files) << home
     }
 
-    pub(super) fn read(scanner: &mut Scanner<'_>) -> Result<Self, ParseError> {
+    pub(crate) fn read(scanner: &mut Scanner<'_>) -> Result<Self, ParseError> {
         if scanner.eat("-") {
             return Ok(Self::NONE);
         }
@@ -179,8 +182,4 @@ impl fmt::Display for CastlingRights {
     }
 }
 
-impl fmt::Debug for CastlingRights {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        fmt::Display::fmt(self, f)
-    }
-}
+debug_as_text!(CastlingRights);

@@ -1,12 +1,15 @@
 //! FEN, read and written.
 
-use core::{fmt, str::FromStr};
+use core::fmt;
 
 use super::{CastlingRights, Cell, Piece, Setup};
 use crate::{
     Color, ParseError,
-    board::text::{read_board, write_board},
-    text::{Scanner, list_or_dash},
+    board::{
+        TwoSided,
+        text::{read_board, write_board},
+    },
+    text::{Scanner, from_text, list_or_dash},
 };
 
 impl Setup {
@@ -26,30 +29,18 @@ impl Setup {
         write_board(f, (8, 8), Cell::new, |cell| self.piece_at(cell).map(Piece::letter))?;
         write!(f, " {} {}", self.side_to_move().letter(), self.castling_rights())
     }
-}
 
-impl FromStr for Setup {
-    type Err = ParseError;
-
-    /// Reads FEN. The two clocks may both be left out.
-    fn from_str(text: &str) -> Result<Self, ParseError> {
-        Scanner::whole(text, |scanner| {
-            let mut setup = Self::read_to_castling(scanner)?;
-            if !scanner.eat("-") {
-                let cell = scanner.cell(Cell::new);
-                setup.set_en_passant(Some(
-                    cell.map_err(|_| scanner.error("the en passant cell, or `-`"))?,
-                ));
-            }
-            if !scanner.at_gap() {
-                return Err(scanner.error("a space before the clocks"));
-            }
-            if !scanner.at_end() {
-                setup.set_halfmove_clock(scanner.number(0..=u32::MAX, "the halfmove clock")?);
-                setup.set_fullmove_number(scanner.number(0..=u32::MAX, "the move number")?);
-            }
-            Ok(setup)
-        })
+    fn read(scanner: &mut Scanner<'_>) -> Result<Self, ParseError> {
+        let mut setup = Self::read_to_castling(scanner)?;
+        setup.set_en_passant(scanner.or_dash("the en passant cell, or `-`", Cell::read)?);
+        if !scanner.at_gap() {
+            return Err(scanner.error("a space before the clocks"));
+        }
+        if !scanner.at_end() {
+            setup.set_halfmove_clock(scanner.number(0..=u32::MAX, "the halfmove clock")?);
+            setup.set_fullmove_number(scanner.number(0..=u32::MAX, "the move number")?);
+        }
+        Ok(setup)
     }
 }
 
@@ -67,4 +58,4 @@ impl fmt::Debug for Setup {
     }
 }
 
-crate::text::serde_as_text!(Setup);
+from_text!(Setup);

@@ -3,11 +3,16 @@
 use core::{fmt, str::FromStr};
 
 use super::{Cell, Role};
-use crate::{ParseError, engine::rulebook::MoveCode, text::Scanner};
+use crate::{
+    ParseError,
+    engine::rulebook::MoveCode,
+    text::{Scanner, debug_as_text, from_text},
+};
 
 /// A move: two cells, and the role that a pawn becomes. It shows as UCI: `e2e4`, `e7e8q`.
 ///
-/// Castling is the king's move of two cells, `e1g1`. For SAN, see [`San`](super::San).
+/// Castling is the king's move of two cells, `e1g1`. For SAN, see [`San`](super::San). Reading takes
+/// either case, and lets `e2-e4`, `e4xd5` and `e7e8=Q` pass.
 ///
 /// ```
 /// use ludorum::chess::{Cell, Move, Role};
@@ -82,6 +87,13 @@ impl Move {
     pub(super) fn promoting_to(self, role: Option<Role>) -> Self {
         role.map_or(self, |role| self.with_promotion(role))
     }
+
+    fn read(scanner: &mut Scanner<'_>) -> Result<Self, ParseError> {
+        let from = scanner.cell(Cell::new)?;
+        scanner.skip_move_mark();
+        let m = Self::new(from, scanner.cell(Cell::new)?);
+        Ok(m.promoting_to(scanner.promotion(Role::from_letter)?))
+    }
 }
 
 impl MoveCode for Move {
@@ -106,29 +118,5 @@ impl fmt::Display for Move {
     }
 }
 
-impl fmt::Debug for Move {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        fmt::Display::fmt(self, f)
-    }
-}
-
-impl FromStr for Move {
-    type Err = ParseError;
-
-    /// Reads UCI in either case, and lets `e2-e4`, `e4xd5` and `e7e8=Q` pass.
-    fn from_str(text: &str) -> Result<Self, ParseError> {
-        Scanner::whole(text, |scanner| {
-            let from = scanner.cell(Cell::new)?;
-            scanner.skip_move_mark();
-            let m = Self::new(from, scanner.cell(Cell::new)?);
-            if !scanner.eat("=") && scanner.at_end() {
-                return Ok(m);
-            }
-            let role = scanner.letter(Role::from_letter);
-            role.map(|role| m.with_promotion(role))
-                .ok_or_else(|| scanner.error("the letter of the piece that a pawn becomes"))
-        })
-    }
-}
-
-crate::text::serde_as_text!(Move);
+debug_as_text!(Move);
+from_text!(Move);

@@ -1,8 +1,11 @@
 //! The pieces.
 
-use core::{fmt, str::FromStr};
+use core::fmt;
 
-use crate::{Color, ParseError, text::Scanner};
+use crate::{
+    Color, ParseError,
+    text::{Scanner, from_text},
+};
 
 /// What a piece is, whatever its colour. It shows as its name: `knight`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -98,6 +101,10 @@ impl Piece {
         let color = if letter.is_ascii_uppercase() { Color::White } else { Color::Black };
         Role::from_letter(letter).map(|role| Self::new(color, role))
     }
+
+    fn read(scanner: &mut Scanner<'_>) -> Result<Self, ParseError> {
+        scanner.letter(Self::from_letter).ok_or_else(|| scanner.error("a piece letter"))
+    }
 }
 
 impl fmt::Display for Piece {
@@ -106,14 +113,4 @@ impl fmt::Display for Piece {
     }
 }
 
-impl FromStr for Piece {
-    type Err = ParseError;
-
-    fn from_str(text: &str) -> Result<Self, ParseError> {
-        Scanner::whole(text, |scanner| {
-            scanner.letter(Self::from_letter).ok_or_else(|| scanner.error("a piece letter"))
-        })
-    }
-}
-
-crate::text::serde_as_text!(Piece);
+from_text!(Piece);

@@ -11,7 +11,10 @@ use super::{
     tables,
     threats::attacks,
 };
-use crate::{ParseError, text::Scanner};
+use crate::{
+    ParseError,
+    text::{Scanner, debug_as_text},
+};
 
 /// A move in standard algebraic notation: `Nf3`, `exd5`, `O-O`, `e8=Q#`.
 ///
@@ -284,12 +287,6 @@ impl fmt::Display for San {
     }
 }
 
-impl fmt::Debug for San {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        fmt::Display::fmt(self, f)
-    }
-}
-
 impl FromStr for San {
     type Err = ParseError;
 
@@ -300,3 +297,5 @@ impl FromStr for San {
 }
 
 crate::text::serde_as_text!(San);
+
+debug_as_text!(San);

@@ -10,6 +10,7 @@ use super::{
 use crate::Color;
 
 /// Pieces on a board, and the other fields of a FEN, with nothing checked. It shows as FEN.
+/// When FEN is read, the two clocks may both be left out.
 ///
 /// ```
 /// use ludorum::{Color, chess::{Cell, Piece, Position, Role, Rules, Setup}};

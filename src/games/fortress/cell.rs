@@ -4,8 +4,8 @@ use core::{fmt, str::FromStr};
 
 use crate::{
     ParseError, Seat,
-    board::{CellBit, bits::Wide},
-    text::{Scanner, serde_as_text},
+    board::{CellBit, bits::Wide, cell_bit, text::write_cell},
+    text::{Scanner, debug_as_text, from_text},
 };
 
 /// The files, and the ranks, of the largest flat board.
@@ -93,44 +93,20 @@ impl Cell {
     }
 }
 
-impl CellBit for Cell {
-    type Bits = Wide<14>;
-    const BOARD: Wide<14> = {
-        let mut words = [u64::MAX; 14];
-        words[13] >>= 14 * 64 - Self::CODES;
-        Wide(words)
-    };
-
-    fn bit_index(self) -> u32 {
-        self.0.into()
-    }
-
-    fn from_bit_index(index: u32) -> Self {
-        Self(index as u16)
-    }
-}
+cell_bit!(Cell: Wide<14> = {
+    let mut words = [u64::MAX; 14];
+    words[13] >>= 14 * 64 - Self::CODES;
+    Wide(words)
+});
 
 impl fmt::Display for Cell {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         if let Some(sector) = self.sector() {
             write!(f, "{}", char::from(b'A' + sector.number()))?;
         }
-        write!(f, "{}{}", char::from(b'a' + self.file()), self.rank() + 1)
+        write_cell(f, self.file(), self.rank())
     }
 }
 
-impl fmt::Debug for Cell {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        fmt::Display::fmt(self, f)
-    }
-}
-
-impl FromStr for Cell {
-    type Err = ParseError;
-
-    fn from_str(text: &str) -> Result<Self, ParseError> {
-        Scanner::whole(text, Self::read)
-    }
-}
-
-serde_as_text!(Cell);
+debug_as_text!(Cell);
+from_text!(Cell);

@@ -6,7 +6,7 @@ use super::{Cell, Role};
 use crate::{
     ParseError, Seat,
     engine::rulebook::MoveCode,
-    text::{Scanner, serde_as_text},
+    text::{Scanner, debug_as_text, from_text},
 };
 
 /// One decision or chance event in any of these games. [`action`](Self::action) takes it apart.
@@ -166,12 +166,8 @@ impl Move {
             scanner.skip_move_mark();
             Cell::read(scanner)
         })?;
-        if !scanner.eat("=") && scanner.at_end() {
-            return Ok(Self::new(from, to));
-        }
-        let role = scanner.letter(Role::from_letter);
-        Ok(Self::new(from, to)
-            .with_promotion(role.ok_or_else(|| scanner.error("what the pawn becomes"))?))
+        let m = Self::new(from, to);
+        Ok(scanner.promotion(Role::from_letter)?.map_or(m, |role| m.with_promotion(role)))
     }
 }
 
@@ -192,20 +188,6 @@ impl fmt::Display for Move {
     }
 }
 
-impl fmt::Debug for Move {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        fmt::Display::fmt(self, f)
-    }
-}
-
-impl FromStr for Move {
-    type Err = ParseError;
-
-    fn from_str(text: &str) -> Result<Self, ParseError> {
-        Scanner::whole(text, Self::read)
-    }
-}
-
 impl MoveCode for Move {
     #[inline(always)]
     fn code(self) -> u64 {
@@ -218,4 +200,5 @@ impl MoveCode for Move {
     }
 }
 
-serde_as_text!(Move);
+debug_as_text!(Move);
+from_text!(Move);

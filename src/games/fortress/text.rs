@@ -8,13 +8,22 @@ use super::{
 };
 use crate::{
     Color, ParseError, Seat,
-    board::text::{read_board, write_board},
+    board::{
+        TwoSided,
+        text::{read_board, write_board},
+    },
+    chess::{CastlingRights, Wing},
     games::wrappers::Series,
     text::{Scanner, joined, list_or_dash},
 };
 
-/// Each castling letter of two-seat text, with its seat and its rook's file.
-const RIGHTS: [(char, u8, u8); 4] = [('K', 0, 7), ('Q', 0, 0), ('k', 1, 7), ('q', 1, 0)];
+/// Each castling right of two-seat text, with the cell of its rook.
+fn rooks(shape: Shape) -> impl Iterator<Item = (Color, Wing, Cell)> {
+    Color::ALL.into_iter().flat_map(move |color| {
+        Wing::ALL
+            .map(|wing| (color, wing, shape.lettered(color as u8, wing.rook_from(color).file(), 0)))
+    })
+}
 
 fn size(shape: Shape) -> (u8, u8) {
     (8, (shape.cell_count() / 8) as u8)
@@ -54,13 +63,10 @@ pub(super) fn write(
         write_board(f, size(shape), Cell::new, |cell| {
             setup.piece_at(cell).map(Piece::cased_letter)
         })?;
-        write!(f, " {} ", Color::ALL[setup.seat.index()].letter())?;
-        for (letter, seat, file) in RIGHTS {
-            if setup.castling.contains(shape.lettered(seat, file, 0)) {
-                f.write_char(letter)?;
-            }
-        }
-        f.write_str(if setup.castling.is_empty() { "-" } else { "" })?;
+        let rights = rooks(shape)
+            .filter(|&(.., rook)| setup.castling.contains(rook))
+            .fold(CastlingRights::NONE, |rights, (color, wing, _)| rights.with(color, wing));
+        write!(f, " {} {rights}", Color::ALL[setup.seat.index()].letter())?;
     }
     write!(f, " {}", cell_list(setup.en_passant))?;
     if let Some(series) = series {
@@ -142,17 +148,11 @@ fn read_ranks(
         Role::from_letter(letter).map(|role| setup.put(cell, Piece::new(role, seat))).is_some()
     })?;
     setup.seat = Seat::new(Color::read(scanner)? as u8);
-    if scanner.eat("-") {
-        return Ok(());
-    }
-    while setup.castling.is_empty() || !scanner.at_gap() {
-        let rook = scanner.letter(|letter| {
-            let &(_, seat, file) = RIGHTS.iter().find(|right| right.0 == letter)?;
-            Some(shape.lettered(seat, file, 0)).filter(|&rook| !setup.castling.contains(rook))
-        });
-        let rook = rook.ok_or_else(|| scanner.error("castling rights such as `KQkq`, or `-`"))?;
-        setup.castling = setup.castling.with(rook);
-    }
+    let rights = CastlingRights::read(scanner)?;
+    setup.castling = rooks(shape)
+        .filter(|&(color, wing, _)| rights.has(color, wing))
+        .map(|(.., rook)| rook)
+        .collect();
     Ok(())
 }
 
@@ -199,9 +199,7 @@ fn read_listed(scanner: &mut Scanner<'_>, controller: Seat) -> Result<(Cell, Pie
 }
 
 fn read_cells(scanner: &mut Scanner<'_>) -> Result<CellSet, ParseError> {
-    let mut cells = CellSet::EMPTY;
-    scanner.list_or_dash(|scanner| Cell::read(scanner).map(|cell| cells = cells.with(cell)))?;
-    Ok(cells)
+    scanner.set_or_dash(Cell::read)
 }
 
 fn read_stage(scanner: &mut Scanner<'_>) -> Result<Stage, ParseError> {

@@ -7,8 +7,9 @@ use crate::{
     board::{
         CellBit,
         bits::{Bits, Wide},
+        cell_bit,
     },
-    text::{Scanner, serde_as_text},
+    text::{Scanner, debug_as_text, from_text},
 };
 
 pub(super) const MAX_SIZE: u8 = 19;
@@ -59,20 +60,7 @@ impl Cell {
     }
 }
 
-impl CellBit for Cell {
-    type Bits = Wide<6>;
-    const BOARD: Wide<6> = square(MAX_SIZE).bits();
-
-    #[inline(always)]
-    fn bit_index(self) -> u32 {
-        self.0.into()
-    }
-
-    #[inline(always)]
-    fn from_bit_index(index: u32) -> Self {
-        Self(index as u16)
-    }
-}
+cell_bit!(Cell: Wide<6> = square(MAX_SIZE).bits());
 
 impl fmt::Display for Cell {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
@@ -81,21 +69,8 @@ impl fmt::Display for Cell {
     }
 }
 
-impl fmt::Debug for Cell {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        fmt::Display::fmt(self, f)
-    }
-}
-
-impl FromStr for Cell {
-    type Err = ParseError;
-
-    fn from_str(text: &str) -> Result<Self, ParseError> {
-        Scanner::whole(text, Self::read)
-    }
-}
-
-serde_as_text!(Cell);
+debug_as_text!(Cell);
+from_text!(Cell);
 
 #[cfg(feature = "records")]
 impl Cell {

@@ -6,7 +6,7 @@ use super::Cell;
 use crate::{
     ParseError,
     engine::rulebook::MoveCode,
-    text::{Scanner, serde_as_text},
+    text::{Scanner, debug_as_text, from_text},
 };
 
 /// A stone put on a point (`d4`), or a pass (`pass`).
@@ -43,6 +43,14 @@ impl Move {
     pub const fn is_pass(self) -> bool {
         self.0 == Self::PASS.0
     }
+
+    fn read(scanner: &mut Scanner<'_>) -> Result<Self, ParseError> {
+        if scanner.eat("pass") {
+            return Ok(Self::PASS);
+        }
+        let expected = "`pass` or a point such as `d4` (the files skip `i`)";
+        Cell::read(scanner).map(Self::place).map_err(|_| scanner.error(expected))
+    }
 }
 
 impl From<Cell> for Move {
@@ -73,24 +81,5 @@ impl fmt::Display for Move {
     }
 }
 
-impl fmt::Debug for Move {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        fmt::Display::fmt(self, f)
-    }
-}
-
-impl FromStr for Move {
-    type Err = ParseError;
-
-    fn from_str(text: &str) -> Result<Self, ParseError> {
-        Scanner::whole(text, |scanner| {
-            if scanner.eat("pass") {
-                return Ok(Self::PASS);
-            }
-            let expected = "`pass` or a point such as `d4` (the files skip `i`)";
-            Cell::read(scanner).map(Self::place).map_err(|_| scanner.error(expected))
-        })
-    }
-}
-
-serde_as_text!(Move);
+debug_as_text!(Move);
+from_text!(Move);

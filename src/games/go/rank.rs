@@ -5,7 +5,7 @@ use core::{fmt, str::FromStr};
 
 use crate::{
     ParseError,
-    text::{Scanner, serde_as_text},
+    text::{Scanner, debug_as_text, serde_as_text},
 };
 
 const KYU_RANKS: u8 = 30;
@@ -89,12 +89,6 @@ impl fmt::Display for Rank {
     }
 }
 
-impl fmt::Debug for Rank {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        fmt::Display::fmt(self, f)
-    }
-}
-
 impl FromStr for Rank {
     type Err = ParseError;
 
@@ -107,3 +101,5 @@ impl FromStr for Rank {
 }
 
 serde_as_text!(Rank);
+
+debug_as_text!(Rank);

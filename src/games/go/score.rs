@@ -6,7 +6,7 @@ use super::{
     Cell, CellSet, NoStone, Position, Scoring,
     cell::{flood, touching},
 };
-use crate::{Color, Points};
+use crate::{Color, Points, board::TwoSided};
 
 /// The count of a game, with its parts. It reads as `B+3.5`, `W+12`, or `0` for a draw.
 ///

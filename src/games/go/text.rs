@@ -5,20 +5,21 @@ use core::fmt;
 use super::{Cell, Position, Setup};
 use crate::{
     Color, ParseError,
-    board::text::{read_board, write_board},
+    board::{
+        TwoSided,
+        text::{read_board, write_board},
+    },
     text::{Scanner, list_or_dash},
 };
 
 pub(super) fn read(scanner: &mut Scanner<'_>, size: u8) -> Result<Setup, ParseError> {
     let mut setup = Setup::empty();
     read_board(scanner, (size, size), Cell::new, |cell, letter| {
-        let stone = Color::ALL.into_iter().find(|side| side.letter().eq_ignore_ascii_case(&letter));
+        let stone = Color::from_letter(letter.to_ascii_lowercase());
         stone.map(|stone| setup.put(cell, stone)).is_some()
     })?;
     setup.side = Color::read(scanner)?;
-    if !scanner.eat("-") {
-        setup.ko = Some(Cell::read(scanner).map_err(|_| scanner.error("the ko point, or `-`"))?);
-    }
+    setup.ko = scanner.or_dash("the ko point, or `-`", Cell::read)?;
     let black = scanner.number(0..=u32::MAX, "the number of Black's prisoners")?;
     let white = scanner.number(0..=u32::MAX, "the number of White's prisoners")?;
     setup.prisoners = [white, black];

@@ -1,10 +1,10 @@
 //! The moves of Haeseni chess, and their text.
 
-use core::{fmt, str::FromStr};
+use core::fmt;
 
 use crate::{
     engine::rulebook::MoveCode,
-    text::{ParseError, Scanner, serde_as_text},
+    text::{ParseError, Scanner, from_text},
 };
 
 /// A throw of the die, or what a seat does with it.
@@ -21,6 +21,24 @@ pub enum Move {
     Pass,
 }
 
+impl Move {
+    fn read(scanner: &mut Scanner<'_>) -> Result<Self, ParseError> {
+        let number = |scanner: &mut Scanner<'_>, expected| {
+            scanner.expect(":", "`:`")?;
+            scanner.number(0..=u8::MAX, expected)
+        };
+        if scanner.eat("roll") {
+            number(scanner, "a throw from 1 to 6").map(Self::Roll)
+        } else if scanner.eat("move") {
+            number(scanner, "a piece's progress, from 0 to 43").map(Self::Advance)
+        } else if scanner.eat("enter") {
+            Ok(Self::Enter)
+        } else {
+            scanner.expect("pass", "`roll:`, `enter`, `move:` or `pass`").map(|()| Self::Pass)
+        }
+    }
+}
+
 impl fmt::Display for Move {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
@@ -32,29 +50,7 @@ impl fmt::Display for Move {
     }
 }
 
-impl FromStr for Move {
-    type Err = ParseError;
-
-    fn from_str(text: &str) -> Result<Self, ParseError> {
-        let number = |scanner: &mut Scanner<'_>, expected| {
-            scanner.expect(":", "`:`")?;
-            scanner.number(0..=u8::MAX, expected)
-        };
-        Scanner::whole(text, |scanner| {
-            if scanner.eat("roll") {
-                number(scanner, "a throw from 1 to 6").map(Self::Roll)
-            } else if scanner.eat("move") {
-                number(scanner, "a piece's progress, from 0 to 43").map(Self::Advance)
-            } else if scanner.eat("enter") {
-                Ok(Self::Enter)
-            } else {
-                scanner.expect("pass", "`roll:`, `enter`, `move:` or `pass`").map(|()| Self::Pass)
-            }
-        })
-    }
-}
-
-serde_as_text!(Move);
+from_text!(Move);
 
 impl MoveCode for Move {
     #[inline]

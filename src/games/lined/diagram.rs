@@ -16,7 +16,7 @@ use crate::{
 fn draw<P: Point, T: Team>(setup: &Setup<P, T>, look: fn(T) -> (Figure, Paint)) -> Diagram {
     let token = |side: T| {
         let (figure, paint) = look(side);
-        Token::new(figure, paint, side.symbol())
+        Token::new(figure, paint, side.letter())
     };
     let spot = |point: P| {
         let (file, rank) = point.file_and_rank();

@@ -1,12 +1,12 @@
 //! A move on a lined board.
 
-use core::{fmt, str::FromStr};
+use core::fmt;
 
 use super::board::{Point, hopped};
 use crate::{
     ParseError,
     engine::rulebook::MoveCode,
-    text::{Scanner, serde_as_text},
+    text::{Scanner, debug_as_text, from_text},
 };
 
 /// A step or one hop (`c3c4`, `c3e5`), a `stop`, a huff (`huff:c3`) or the placing of a hunter (`d2`).
@@ -134,18 +134,5 @@ impl<P: Point> fmt::Display for Move<P> {
     }
 }
 
-impl<P: Point> fmt::Debug for Move<P> {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        fmt::Display::fmt(self, f)
-    }
-}
-
-impl<P: Point> FromStr for Move<P> {
-    type Err = ParseError;
-
-    fn from_str(text: &str) -> Result<Self, ParseError> {
-        Scanner::whole(text, Self::read)
-    }
-}
-
-serde_as_text!([P: Point] Move<P>);
+debug_as_text!([P: Point] Move<P>);
+from_text!([P: Point] Move<P>);

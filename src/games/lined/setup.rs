@@ -1,42 +1,18 @@
 //! A lined board that is being arranged.
 
-use core::{fmt, hash::Hash};
+use core::hash::Hash;
 
 use super::{
     board::{Point, SquarePoint},
     error::SetupError,
 };
-use crate::{CellSet, Color};
+use crate::{CellSet, Color, board::TwoSided};
 
 /// The two sides of a game on a lined board: a [`Color`], or a hunt's [`Side`](super::hunt::Side).
 /// This trait is sealed.
-pub trait Team: Sides {}
+pub trait Team: TwoSided {}
 
-impl<T: Sides> Team for T {}
-
-/// The side of [`Team`] that only the library sees.
-pub(crate) trait Sides: Copy + Eq + Hash + fmt::Debug {
-    /// By seat.
-    const BOTH: [Self; 2];
-    /// The letter of each seat.
-    const LETTERS: &'static str;
-    /// What a reader expects where the text names the side on turn.
-    const EXPECTED: &'static str;
-
-    fn index(self) -> usize {
-        usize::from(self != Self::BOTH[0])
-    }
-
-    fn symbol(self) -> char {
-        Self::LETTERS.as_bytes()[self.index()].into()
-    }
-}
-
-impl Sides for Color {
-    const BOTH: [Self; 2] = Self::ALL;
-    const LETTERS: &'static str = "wb";
-    const EXPECTED: &'static str = "the side on turn, `w` or `b`";
-}
+impl Team for Color {}
 
 /// A position that has not been checked, and can be edited. Its text is that of a position.
 ///

@@ -19,19 +19,17 @@ impl<P: Point, T: Team> Setup<P, T> {
     fn read_up_to_chain(scanner: &mut Scanner<'_>) -> Result<Self, ParseError> {
         let mut setup = Self::empty();
         read_board(scanner, Self::SIZE, P::at, |point, letter| {
-            T::LETTERS.find(letter).map(|seat| setup.put(point, T::BOTH[seat])).is_some()
+            T::from_letter(letter).map(|side| setup.put(point, side)).is_some()
         })?;
-        setup.side = T::BOTH[scanner.one_of(T::LETTERS, T::EXPECTED)?];
-        if !scanner.eat("-") {
-            let point = scanner.cell(P::at);
-            setup.chain = Some(point.map_err(|_| scanner.error("a point in mid-chain, or `-`"))?);
-        }
+        setup.side = T::read(scanner)?;
+        setup.chain =
+            scanner.or_dash("a point in mid-chain, or `-`", |scanner| scanner.cell(P::at))?;
         Ok(setup)
     }
 
     fn write_up_to_chain(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write_board(f, Self::SIZE, P::at, |point| self.piece_at(point).map(T::symbol))?;
-        write!(f, " {} {}", self.side.symbol(), list_or_dash(self.chain))
+        write_board(f, Self::SIZE, P::at, |point| self.piece_at(point).map(T::letter))?;
+        write!(f, " {} {}", self.side.letter(), list_or_dash(self.chain))
     }
 
     /// The marked points as their texts sort: by file, then by rank.
@@ -51,9 +49,7 @@ impl FromStr for Setup<SquarePoint, Color> {
             if scanner.at_end() {
                 return Err(scanner.error("the marked points, or `-`"));
             }
-            scanner.list_or_dash(|scanner| {
-                scanner.cell(SquarePoint::new).map(|point| setup.marks |= point.bit())
-            })?;
+            setup.set_marks(scanner.set_or_dash(SquarePoint::read)?);
             Ok(setup)
         })
     }

@@ -4,12 +4,12 @@
 //! Its three low bits are the points of the inner, middle and outer square. So a step round a
 //! square is a rotation by four bits, and a step along a spoke is a shift by one.
 
-use core::{fmt, str::FromStr};
+use core::fmt;
 
 use crate::{
     CellIter, CellSet, ParseError,
-    board::CellBit,
-    text::{Scanner, serde_as_text},
+    board::{cell_bit, text::write_cell},
+    text::{Scanner, debug_as_text, from_text},
 };
 
 /// The side of the grid on which the points lie.
@@ -69,6 +69,10 @@ impl Cell {
         let on_spoke = (point << 1 | point >> 1) & MIDDLES;
         CellSet::from_bits(point.rotate_left(4) | point.rotate_right(4) | on_spoke)
     }
+
+    fn read(scanner: &mut Scanner<'_>) -> Result<Self, ParseError> {
+        scanner.cell(Self::new)
+    }
 }
 
 /// Those of `pieces` that stand in a mill.
@@ -111,39 +115,13 @@ impl Gaps {
     }
 }
 
-impl CellBit for Cell {
-    type Bits = u32;
-    const BOARD: u32 = POINTS;
-
-    #[inline(always)]
-    fn bit_index(self) -> u32 {
-        self.0.into()
-    }
-
-    #[inline(always)]
-    fn from_bit_index(index: u32) -> Self {
-        Self(index as u8)
-    }
-}
+cell_bit!(Cell: u32 = POINTS);
 
 impl fmt::Display for Cell {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "{}{}", char::from(b'a' + self.file()), self.rank() + 1)
+        write_cell(f, self.file(), self.rank())
     }
 }
 
-impl fmt::Debug for Cell {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        fmt::Display::fmt(self, f)
-    }
-}
-
-impl FromStr for Cell {
-    type Err = ParseError;
-
-    fn from_str(text: &str) -> Result<Self, ParseError> {
-        Scanner::whole(text, |scanner| scanner.cell(Self::new))
-    }
-}
-
-serde_as_text!(Cell);
+debug_as_text!(Cell);
+from_text!(Cell);

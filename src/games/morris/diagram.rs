@@ -3,6 +3,7 @@
 use super::{board::Cell, position::Position};
 use crate::{
     Color,
+    board::TwoSided,
     diagram::{Board, Diagram, Draw, Figure, Spot, Style, Token},
 };
 

@@ -1,13 +1,13 @@
 //! A move, and its text.
 
-use core::{fmt, str::FromStr};
+use core::fmt;
 
 use super::board::Cell;
 use crate::{
     ParseError,
     board::CellBit,
     engine::rulebook::MoveCode,
-    text::{Scanner, serde_as_text},
+    text::{Scanner, debug_as_text, from_text},
 };
 
 /// Stands for no point. It is a spare bit of the board, so no set of points has it.
@@ -68,6 +68,17 @@ impl Move {
     pub fn capture(self) -> Option<Cell> {
         point(self.taken)
     }
+
+    fn read(scanner: &mut Scanner<'_>) -> Result<Self, ParseError> {
+        let first = scanner.cell(Cell::new)?;
+        let m = if matches!(scanner.peek(), None | Some('x' | 'X')) {
+            Self::place(first)
+        } else {
+            scanner.eat("-");
+            Self::new(first, scanner.cell(Cell::new)?)
+        };
+        Ok(if scanner.eat("x") { m.with_capture(scanner.cell(Cell::new)?) } else { m })
+    }
 }
 
 #[inline(always)]
@@ -98,27 +109,5 @@ impl fmt::Display for Move {
     }
 }
 
-impl fmt::Debug for Move {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        fmt::Display::fmt(self, f)
-    }
-}
-
-impl FromStr for Move {
-    type Err = ParseError;
-
-    fn from_str(text: &str) -> Result<Self, ParseError> {
-        Scanner::whole(text, |scanner| {
-            let first = scanner.cell(Cell::new)?;
-            let m = if matches!(scanner.peek(), None | Some('x' | 'X')) {
-                Self::place(first)
-            } else {
-                scanner.eat("-");
-                Self::new(first, scanner.cell(Cell::new)?)
-            };
-            Ok(if scanner.eat("x") { m.with_capture(scanner.cell(Cell::new)?) } else { m })
-        })
-    }
-}
-
-serde_as_text!(Move);
+debug_as_text!(Move);
+from_text!(Move);

@@ -1,6 +1,6 @@
 //! Position text: the board, the side on turn, and White's and Black's hands.
 
-use core::{fmt, str::FromStr};
+use core::fmt;
 
 use super::{
     board::{Cell, SIZE},
@@ -9,29 +9,26 @@ use super::{
 };
 use crate::{
     Color, ParseError, Rulebook,
-    board::text::{read_board, write_board},
-    text::{Scanner, serde_as_text},
+    board::{
+        TwoSided,
+        text::{read_board, write_board},
+    },
+    text::{Scanner, from_text},
 };
 
-fn read_setup(scanner: &mut Scanner<'_>) -> Result<Setup, ParseError> {
-    let mut setup = Setup::empty();
-    read_board(scanner, (SIZE, SIZE), Cell::new, |cell, letter| {
-        let color = Color::ALL.into_iter().find(|color| color.letter() == letter);
-        color.map(|color| setup.put(cell, color)).is_some()
-    })?;
-    setup.set_side_to_move(Color::read(scanner)?);
-    let hands = ["the number of pieces in White's hand", "the number of pieces in Black's hand"];
-    for (color, expected) in Color::ALL.into_iter().zip(hands) {
-        setup.set_in_hand(color, scanner.number(0..=u8::MAX, expected)?);
-    }
-    Ok(setup)
-}
-
-impl FromStr for Setup {
-    type Err = ParseError;
-
-    fn from_str(text: &str) -> Result<Self, ParseError> {
-        Scanner::whole(text, read_setup)
+impl Setup {
+    fn read(scanner: &mut Scanner<'_>) -> Result<Self, ParseError> {
+        let mut setup = Self::empty();
+        read_board(scanner, (SIZE, SIZE), Cell::new, |cell, letter| {
+            Color::from_letter(letter).map(|color| setup.put(cell, color)).is_some()
+        })?;
+        setup.set_side_to_move(Color::read(scanner)?);
+        let hands =
+            ["the number of pieces in White's hand", "the number of pieces in Black's hand"];
+        for (color, expected) in Color::ALL.into_iter().zip(hands) {
+            setup.set_in_hand(color, scanner.number(0..=u8::MAX, expected)?);
+        }
+        Ok(setup)
     }
 }
 
@@ -43,7 +40,7 @@ impl fmt::Display for Setup {
     }
 }
 
-serde_as_text!(Setup);
+from_text!(Setup);
 
 impl fmt::Display for Position {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {

@@ -1,13 +1,13 @@
 //! A move, and its text.
 
-use core::{fmt, str::FromStr};
+use core::fmt;
 
 use super::{Variant, geometry::cell_at};
 use crate::{
     ParseError,
     board::CellBit,
     engine::rulebook::MoveCode,
-    text::{Scanner, serde_as_text},
+    text::{Scanner, debug_as_text, from_text},
 };
 
 /// A piece's slide from one cell to another, written `d2e2`.
@@ -47,6 +47,12 @@ impl<V: Variant> Move<V> {
     pub(super) fn from_indices(from: u32, to: u32) -> Self {
         Self::new(CellBit::from_bit_index(from), CellBit::from_bit_index(to))
     }
+
+    fn read(scanner: &mut Scanner<'_>) -> Result<Self, ParseError> {
+        let from = scanner.cell(cell_at::<V>)?;
+        scanner.skip_move_mark();
+        Ok(Self::new(from, scanner.cell(cell_at::<V>)?))
+    }
 }
 
 impl<V: Variant> MoveCode for Move<V> {
@@ -67,22 +73,5 @@ impl<V: Variant> fmt::Display for Move<V> {
     }
 }
 
-impl<V: Variant> fmt::Debug for Move<V> {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        fmt::Display::fmt(self, f)
-    }
-}
-
-impl<V: Variant> FromStr for Move<V> {
-    type Err = ParseError;
-
-    fn from_str(text: &str) -> Result<Self, ParseError> {
-        Scanner::whole(text, |scanner| {
-            let from = scanner.cell(cell_at::<V>)?;
-            scanner.skip_move_mark();
-            Ok(Self::new(from, scanner.cell(cell_at::<V>)?))
-        })
-    }
-}
-
-serde_as_text!([V: Variant] Move<V>);
+debug_as_text!([V: Variant] Move<V>);
+from_text!([V: Variant] Move<V>);

@@ -1,53 +1,18 @@
 //! The two sides and their pieces.
 
-use core::{fmt, ops};
+use crate::board::side_enum;
 
-/// The attackers or the defenders.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
-// Binary formats store a variant by its index, so these keep their order.
-#[cfg_attr(
-    feature = "serde",
-    derive(serde::Serialize, serde::Deserialize),
-    serde(rename_all = "kebab-case")
-)]
-pub enum Side {
-    /// Seat 0, which moves first and hunts the king.
-    Attackers,
-    /// Seat 1: the king and his guards.
-    Defenders,
+side_enum! {
+    /// The attackers or the defenders.
+    Side {
+        /// Seat 0, which moves first and hunts the king.
+        Attackers = 'a',
+        /// Seat 1: the king and his guards.
+        Defenders = 'd',
+    }
 }
 
 crate::engine::two_sides!(Side: Attackers, Defenders);
-
-impl Side {
-    /// Both sides, in turn order.
-    pub const ALL: [Self; 2] = [Self::Attackers, Self::Defenders];
-
-    /// The other side, as `!` gives it.
-    #[must_use]
-    #[inline(always)]
-    pub const fn other(self) -> Self {
-        match self {
-            Self::Attackers => Self::Defenders,
-            Self::Defenders => Self::Attackers,
-        }
-    }
-}
-
-impl ops::Not for Side {
-    type Output = Self;
-
-    #[inline(always)]
-    fn not(self) -> Self {
-        self.other()
-    }
-}
-
-impl fmt::Display for Side {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.pad(["Attackers", "Defenders"][*self as usize])
-    }
-}
 
 /// A tafl piece.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]

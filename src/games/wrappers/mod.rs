@@ -97,13 +97,3 @@ fn pick<M: Copy, R: Rng + ?Sized>(moves: &[M], rng: &mut R) -> Option<M> {
 fn debug(spec: &str, position: &dyn fmt::Display, f: &mut fmt::Formatter<'_>) -> fmt::Result {
     write!(f, "Position({spec}, {position})")
 }
-
-/// Parts `text` before the word that starts with `tag`. The second part is empty if there is none.
-fn split_before<'a>(text: &'a str, tag: &str) -> (&'a str, &'a str) {
-    text.split_at(text.to_ascii_lowercase().rfind(tag).unwrap_or(text.len()))
-}
-
-/// An error at `part`, which is a slice of `text`.
-fn error_at(text: &str, part: &str, expected: &'static str) -> ParseError {
-    ParseError::new(text, part.as_ptr().addr() - text.as_ptr().addr(), expected)
-}

@@ -1,6 +1,6 @@
 //! The moves of Deuces, as they are made and as they are seen.
 
-use core::{fmt, str::FromStr};
+use core::fmt;
 
 use super::{
     super::{cards::Card, pile::write_seen},
@@ -9,7 +9,7 @@ use super::{
 use crate::{
     Seat,
     engine::rulebook::MoveCode,
-    text::{ParseError, Scanner, serde_as_text},
+    text::{ParseError, Scanner, from_text},
 };
 
 /// A card that is dealt, or a seat's turn.
@@ -24,6 +24,18 @@ pub enum Move {
     Pass,
 }
 
+impl Move {
+    fn read(scanner: &mut Scanner<'_>) -> Result<Self, ParseError> {
+        if scanner.eat("deal") {
+            Card::read_after_colon(scanner).map(Self::Deal)
+        } else if scanner.eat("pass") {
+            Ok(Self::Pass)
+        } else {
+            Play::read(scanner).map(Self::Play)
+        }
+    }
+}
+
 impl fmt::Display for Move {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match *self {
@@ -34,23 +46,7 @@ impl fmt::Display for Move {
     }
 }
 
-impl FromStr for Move {
-    type Err = ParseError;
-
-    fn from_str(text: &str) -> Result<Self, ParseError> {
-        Scanner::whole(text, |scanner| {
-            if scanner.eat("deal") {
-                Card::read_after_colon(scanner).map(Self::Deal)
-            } else if scanner.eat("pass") {
-                Ok(Self::Pass)
-            } else {
-                Play::read(scanner).map(Self::Play)
-            }
-        })
-    }
-}
-
-serde_as_text!(Move);
+from_text!(Move);
 
 impl MoveCode for Move {
     #[inline]

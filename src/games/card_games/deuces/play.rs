@@ -3,7 +3,7 @@
 use core::{fmt, str::FromStr};
 
 use super::super::cards::Card;
-use crate::text::{ParseError, Scanner, joined, serde_as_text};
+use crate::text::{ParseError, Scanner, debug_as_text, from_text, joined};
 
 pub(super) const MOST_CARDS: usize = 5;
 /// The width of one card's field in a [`Play`].
@@ -100,18 +100,5 @@ impl fmt::Display for Play {
     }
 }
 
-impl fmt::Debug for Play {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        fmt::Display::fmt(self, f)
-    }
-}
-
-impl FromStr for Play {
-    type Err = ParseError;
-
-    fn from_str(text: &str) -> Result<Self, ParseError> {
-        Scanner::whole(text, Self::read)
-    }
-}
-
-serde_as_text!(Play);
+debug_as_text!(Play);
+from_text!(Play);

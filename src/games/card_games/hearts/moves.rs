@@ -1,12 +1,12 @@
 //! The moves of Hearts, as they are made and as they are seen.
 
-use core::{fmt, str::FromStr};
+use core::fmt;
 
 use super::super::{cards::Card, pile::write_seen};
 use crate::{
     Seat,
     engine::rulebook::MoveCode,
-    text::{ParseError, Scanner, serde_as_text},
+    text::{ParseError, Scanner, from_text},
 };
 
 /// One card that is dealt, passed, played or discarded.
@@ -30,6 +30,18 @@ impl Move {
         let (Self::Deal(card) | Self::Pass(card) | Self::Play(card) | Self::Discard(card)) = self;
         card
     }
+
+    fn read(scanner: &mut Scanner<'_>) -> Result<Self, ParseError> {
+        if scanner.eat("deal") {
+            Card::read_after_colon(scanner).map(Self::Deal)
+        } else if scanner.eat("pass") {
+            Card::read_after_colon(scanner).map(Self::Pass)
+        } else if scanner.eat("discard") {
+            Card::read_after_colon(scanner).map(Self::Discard)
+        } else {
+            Card::read(scanner).map(Self::Play)
+        }
+    }
 }
 
 impl fmt::Display for Move {
@@ -38,25 +50,7 @@ impl fmt::Display for Move {
     }
 }
 
-impl FromStr for Move {
-    type Err = ParseError;
-
-    fn from_str(text: &str) -> Result<Self, ParseError> {
-        Scanner::whole(text, |scanner| {
-            if scanner.eat("deal") {
-                Card::read_after_colon(scanner).map(Self::Deal)
-            } else if scanner.eat("pass") {
-                Card::read_after_colon(scanner).map(Self::Pass)
-            } else if scanner.eat("discard") {
-                Card::read_after_colon(scanner).map(Self::Discard)
-            } else {
-                Card::read(scanner).map(Self::Play)
-            }
-        })
-    }
-}
-
-serde_as_text!(Move);
+from_text!(Move);
 
 impl MoveCode for Move {
     #[inline]

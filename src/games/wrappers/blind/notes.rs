@@ -7,8 +7,7 @@ use super::{Announcement, CheckLine, Umpire};
 use crate::{
     MoveList, ParseError, Seat,
     engine::rulebook::MoveCode,
-    games::wrappers::{error_at, split_before},
-    text::joined,
+    text::{error_at, joined, split_before},
 };
 
 /// `M` is a game's `Move`, and `C` its `Cell`.

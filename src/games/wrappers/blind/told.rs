@@ -7,8 +7,7 @@ use super::Announcement;
 use crate::{
     Observer, Outcome, ParseError, Seat, Turn,
     diagram::Diagram,
-    games::wrappers::error_at,
-    text::{joined, list_or_dash},
+    text::{error_at, joined, list_or_dash},
 };
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -11,8 +11,8 @@ use crate::{
     },
     cpu,
     diagram::{Diagram, Draw},
-    games::wrappers::{CheckLine, UmpiredHooks, error_at},
-    text::Scanner,
+    games::wrappers::{CheckLine, UmpiredHooks},
+    text::{Scanner, error_at},
 };
 
 /// A set-up that has only one observer's pieces and rights, and no clock. It shows as three fields of FEN.

@@ -105,13 +105,7 @@ impl SerialHooks for Position {
         text: &str,
         rules: Rules,
     ) -> Result<(Self, u32, Series), PositionError<SetupError>> {
-        let read_cells = |scanner: &mut Scanner<'_>| {
-            let mut cells = CellSet::EMPTY;
-            let read = scanner.list_or_dash(|scanner| {
-                scanner.cell(Cell::new).map(|cell| cells = cells.with(cell))
-            });
-            read.map(|()| cells)
-        };
+        let read_cells = |scanner: &mut Scanner<'_>| scanner.set_or_dash::<_, CellSet>(Cell::read);
         let scanner = &mut Scanner::new(text);
         let mut setup = Setup::read_to_castling(scanner)?;
         let open = read_cells(scanner)?;

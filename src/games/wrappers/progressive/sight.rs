@@ -7,8 +7,8 @@ use super::{Progressive, Serial};
 use crate::{
     GameState, MoveList, ParseError, PositionError, Seat, Turn,
     diagram::{Diagram, Draw},
-    games::wrappers::{CheckLine, Umpired, UmpiredHooks, blind, error_at, split_before},
-    text::Scanner,
+    games::wrappers::{CheckLine, Umpired, UmpiredHooks, blind},
+    text::{Scanner, error_at, split_before},
 };
 
 /// What a blind observer knows of the game inside, and of the series.

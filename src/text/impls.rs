@@ -1,4 +1,32 @@
-//! Serde for values that are stored as their text.
+//! The traits that follow from a value's text: `FromStr`, `Debug` and serde.
+
+/// Implements `FromStr` by the type's `read`, which takes a `Scanner`, and stores it as that text.
+macro_rules! from_text {
+    ($([$($generics:tt)*])? $type:path) => {
+        impl<$($($generics)*)?> core::str::FromStr for $type {
+            type Err = $crate::ParseError;
+
+            fn from_str(text: &str) -> Result<Self, Self::Err> {
+                $crate::text::Scanner::whole(text, Self::read)
+            }
+        }
+
+        $crate::text::serde_as_text!($([$($generics)*])? $type);
+    };
+}
+pub(crate) use from_text;
+
+/// Implements `Debug` as `Display`, for a type whose fields would tell a reader less than its text.
+macro_rules! debug_as_text {
+    ($([$($generics:tt)*])? $type:path) => {
+        impl<$($($generics)*)?> core::fmt::Debug for $type {
+            fn fmt(&self, f: &mut core::fmt::Formatter<'_>) -> core::fmt::Result {
+                core::fmt::Display::fmt(self, f)
+            }
+        }
+    };
+}
+pub(crate) use debug_as_text;
 
 /// Implements both serde traits by two functions, if the `serde` feature is on.
 macro_rules! serde_with {
