@@ -2,7 +2,7 @@
 
 use alloc::vec::Vec;
 
-use crate::{Game, GameState, Limits, Outcome, Reason, SeededRng, engine::limits::reached};
+use crate::{Game, GameState, Limits, Outcome, Reason, SeededRng};
 
 /// A drawn position, with the counts that the game's limits go by.
 pub(super) struct Line<P> {
@@ -27,16 +27,10 @@ impl<P: GameState> Line<P> {
     /// As [`Game::outcome`], but for repetition.
     pub(super) fn outcome(&self) -> Option<Outcome> {
         self.position.outcome().or_else(|| {
-            let reason = if self.position.is_dead_material() {
-                Reason::DeadMaterial
-            } else if reached(self.quiet, self.limits.quiet) {
-                Reason::Quiet
-            } else if self.moves_left() == 0 {
-                Reason::MoveLimit
-            } else {
-                return None;
-            };
-            Some(Outcome::draw(reason))
+            let moves = self.moves_before.saturating_add(self.length);
+            self.limits
+                .draw(self.position.is_dead_material(), self.quiet, || false, moves)
+                .map(Outcome::draw)
         })
     }
 

@@ -15,7 +15,7 @@ use crate::{
     GameState, Limits, MoveList, Observer, Outcome, Pace, ParseError, Playout, Points, Rng,
     Rulebook, Seat, Secrets, Turn,
     diagram::{Diagram, Draw},
-    engine::Step,
+    engine::{Step, ask_field},
 };
 
 #[derive(Debug, thiserror::Error)]
@@ -80,21 +80,12 @@ impl<P: Rulebook> From<P> for AnyPosition {
     }
 }
 
-/// Writes methods that only call the erased method of the same name.
-macro_rules! pass_on {
-    ($(fn $name:ident(&self $(, $argument:ident: $type:ty)*) -> $result:ty;)*) => {$(
-        #[inline]
-        fn $name(&self $(, $argument: $type)*) -> $result {
-            self.inner.$name($($argument),*)
-        }
-    )*};
-}
-
 impl GameState for AnyPosition {
     type Move = AnyMove;
     type IllegalMove = AnyError;
 
-    pass_on! {
+    ask_field! {
+        inner:
         fn seat_count(&self) -> u8;
         fn turn(&self) -> Turn;
         fn outcome(&self) -> Option<Outcome>;

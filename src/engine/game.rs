@@ -5,7 +5,7 @@ use core::fmt;
 
 use super::{
     Event, GameError, GameState, Limits, MoveList, Outcome, Pace, Reason, Rng, Seat, Seats, Turn,
-    history::KeyIndex, limits::reached, state::Step,
+    history::KeyIndex, limits::reached, pick, state::Step,
 };
 
 /// What chess lets a player claim: 50 moves a side, and the third repetition.
@@ -190,8 +190,7 @@ impl<P: GameState> Game<P> {
         if self.stop.is_none() && self.superko.is_none() {
             return self.position().random_move(rng);
         }
-        let moves = self.moves_left();
-        moves.get(rng.below(moves.len() as u32) as usize).copied()
+        pick(&self.moves_left(), rng)
     }
 
     /// Plays a move, and forgets whatever could be redone.
@@ -404,20 +403,13 @@ impl<P: GameState> Game<P> {
             Some(index) if step.pace != Pace::Void => index.push(step.key, moment),
             _ => 0,
         };
-        let reason = if step.dead {
-            Reason::DeadMaterial
-        } else if reached(self.now.quiet, self.limits.quiet) {
-            Reason::Quiet
-        } else if reached(key_count, self.limits.repetition)
-            && self.has_stood(self.limits.repetition)
+        let times = self.limits.repetition;
+        let has_repeated = || reached(key_count, times) && self.has_stood(times);
+        if let Some(reason) =
+            self.limits.draw(step.dead, self.now.quiet, has_repeated, self.now.moves)
         {
-            Reason::Repetition
-        } else if reached(self.now.moves, self.limits.max_moves) {
-            Reason::MoveLimit
-        } else {
-            return;
-        };
-        self.stop = Some(Outcome::draw(reason));
+            self.stop = Some(Outcome::draw(reason));
+        }
     }
 
     /// Whether this position has stood `times` times. Keys only nominate: positions decide.

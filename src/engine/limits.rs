@@ -1,6 +1,9 @@
 //! The draws that need a game's history.
 
-use super::options::{Field, Options};
+use super::{
+    Reason,
+    options::{Field, Options},
+};
 
 /// When a [`Game`](crate::Game) is drawn by its history. 0 turns a limit off.
 ///
@@ -48,6 +51,32 @@ impl Limits {
     #[must_use]
     pub const fn with_max_moves(self, max_moves: u32) -> Self {
         Self { max_moves, ..self }
+    }
+
+    /// The draw that stands, of those that history brings. Where several do, the first counts.
+    #[inline(always)]
+    pub(crate) fn draw(
+        self,
+        is_dead_material: bool,
+        quiet: u32,
+        has_repeated: impl FnOnce() -> bool,
+        moves: u32,
+    ) -> Option<Reason> {
+        if is_dead_material {
+            Some(Reason::DeadMaterial)
+        } else if reached(quiet, self.quiet) {
+            Some(Reason::Quiet)
+        } else if has_repeated() {
+            Some(Reason::Repetition)
+        } else {
+            reached(moves, self.max_moves).then_some(Reason::MoveLimit)
+        }
+    }
+
+    /// These limits with `max_moves` on, so that a count of moves cannot overflow.
+    #[inline(always)]
+    pub(crate) const fn bounded(self) -> Self {
+        if self.max_moves == 0 { self.with_max_moves(u32::MAX) } else { self }
     }
 }
 

@@ -3,6 +3,7 @@
 mod error;
 mod event;
 mod game;
+pub(crate) mod generator;
 mod history;
 pub(crate) mod key;
 pub(crate) mod limits;
@@ -16,12 +17,14 @@ mod points;
 mod rng;
 pub(crate) mod rulebook;
 mod seat;
+mod seats;
 mod secrets;
 pub(crate) mod setup;
 pub(crate) mod spec;
 mod state;
 #[cfg(feature = "serde")]
 pub(crate) mod stored;
+mod turn;
 
 pub use error::{GameError, PositionError, RulesError};
 pub use event::Event;
@@ -33,10 +36,14 @@ pub use outcome::{Outcome, Reason};
 pub use playout::Playout;
 pub use points::Points;
 pub use rng::{Rng, SeededRng};
+pub(crate) use rng::{pick, scaled};
 pub use rulebook::Rulebook;
+pub use seat::Seat;
 pub(crate) use seat::two_sides;
-pub use seat::{Observer, Seat, SeatIter, Seats, Turn};
+pub use seats::{SeatIter, Seats};
 pub use secrets::{OpenView, Secrets, View};
 pub use state::GameState;
+pub(crate) use state::{ask_field, visit_listed};
+pub use turn::{Observer, Turn};
 #[cfg(feature = "catalog")]
 pub(crate) use {perft::visit_children, state::Step};

@@ -3,8 +3,6 @@
 //! They are for generic positions, which are compiled many times over and whose moves cost far more
 //! than a call.
 
-use core::hint::black_box;
-
 use super::{GameState, Limits, MoveList, Pace, Playout, SeededRng, playout};
 
 /// The list that `fill` makes.
@@ -15,24 +13,7 @@ pub(crate) fn list<M: Copy>(fill: &dyn Fn(&mut MoveList<M>)) -> MoveList<M> {
 
 #[inline(never)]
 pub(crate) fn for_each_child<P: GameState>(position: &P, visit: &mut dyn FnMut(P::Move, &P)) {
-    for &m in position.legal_moves().iter() {
-        let mut child = position.clone();
-        child.apply_unchecked(m);
-        visit(m, &child);
-    }
-}
-
-#[inline(never)]
-pub(crate) fn perft<P: GameState>(position: &P, depth: u8, counts_leaves: bool) -> u64 {
-    let mut nodes = 0;
-    match depth {
-        0 => (nodes, _) = (1, black_box(position)),
-        1 if counts_leaves => nodes = position.count_moves() as u64,
-        _ => for_each_child(position, &mut |_, child| {
-            nodes += perft(child, depth - 1, counts_leaves)
-        }),
-    }
-    nodes
+    super::visit_listed(position, visit);
 }
 
 #[inline(never)]
@@ -47,24 +28,3 @@ pub(crate) fn playout<P: GameState>(
     let stop = playout::drive(position, quiet, limits, P::is_dead_material, step);
     playout::report(position, stop)
 }
-
-/// Writes `for_each_child` and both perfts, inside an `impl GameState`.
-macro_rules! plain_searches {
-    () => {
-        #[inline]
-        fn for_each_child(&self, mut visit: impl FnMut(Self::Move, &Self)) {
-            $crate::engine::plain::for_each_child(self, &mut visit);
-        }
-
-        #[inline]
-        fn perft(&self, depth: u8) -> u64 {
-            $crate::engine::plain::perft(self, depth, true)
-        }
-
-        #[inline]
-        fn perft_applied(&self, depth: u8) -> u64 {
-            $crate::engine::plain::perft(self, depth, false)
-        }
-    };
-}
-pub(crate) use plain_searches;

@@ -1,6 +1,6 @@
 //! Playing a game out by random moves.
 
-use super::{GameState, Limits, Outcome, Pace, Reason, Rng, SeededRng, limits::reached};
+use super::{GameState, Limits, Outcome, Pace, Reason, Rng, SeededRng};
 use crate::cpu::{self, Cpu};
 
 /// What [`GameState::playout`] played.
@@ -33,13 +33,13 @@ pub(super) fn run<P: GameState>(position: &mut P, rng: SeededRng, limits: Limits
 /// [`GameState::playout`] for a position of a few words. It plays on a copy, which can stay in
 /// registers, and hands `step` the [`Cpu`], so that no move asks for it again.
 #[inline(always)]
-pub(crate) fn run_small<P: GameState, R: Rng + ?Sized>(
+pub(crate) fn run_small<P: GameState>(
     position: &mut P,
-    rng: &mut R,
+    seed: u64,
     limits: Limits,
     step: impl Fn(&mut P, &mut SeededRng, Cpu) -> Option<Pace>,
 ) -> Playout {
-    let rng = SeededRng::new(rng.next_u64());
+    let rng = SeededRng::new(seed);
     let stop = cpu::tuned(
         #[inline(always)]
         |cpu| {
@@ -82,15 +82,11 @@ pub(crate) fn drive<T>(
     is_dead_material: impl Fn(&T) -> bool,
     mut step: impl FnMut(&mut T) -> Option<Pace>,
 ) -> (u32, Reason) {
-    let max_moves = if limits.max_moves == 0 { u32::MAX } else { limits.max_moves };
+    let limits = limits.bounded();
     let mut moves = 0;
     let draw = loop {
-        if is_dead_material(position) {
-            break Reason::DeadMaterial;
-        } else if reached(quiet, limits.quiet) {
-            break Reason::Quiet;
-        } else if moves == max_moves {
-            break Reason::MoveLimit;
+        if let Some(reason) = limits.draw(is_dead_material(position), quiet, || false, moves) {
+            break reason;
         }
         let Some(pace) = step(position) else { break Reason::Other };
         quiet = pace.next_quiet_count(quiet);

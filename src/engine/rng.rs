@@ -76,3 +76,16 @@ impl Rng for SeededRng {
         super::key::folded_product(self.0, self.0 ^ 0x8bb8_4b93_962e_acc9)
     }
 }
+
+/// One of `items`, each as likely as another, or `None` if there is none.
+#[inline(always)]
+pub(crate) fn pick<T: Copy, R: Rng + ?Sized>(items: &[T], rng: &mut R) -> Option<T> {
+    items.get(rng.below(items.len() as u32) as usize).copied()
+}
+
+/// The number below `bound` that 64 random bits choose. It is [`Rng::below`] without the retries, so
+/// the odds differ by under one part in 2^52 for a bound of some thousands.
+#[inline(always)]
+pub(crate) const fn scaled(random: u64, bound: u64) -> u64 {
+    ((random as u128 * bound as u128) >> 64) as u64
+}

@@ -88,9 +88,7 @@ impl<P: GameState + fmt::Display> View for OpenView<P> {
     }
 
     fn legal_moves(&self) -> MoveList<P::Move> {
-        let on_turn =
-            self.observer.seat().is_some_and(|seat| self.position.turn() == Turn::Seat(seat));
-        if on_turn { self.position.legal_moves() } else { MoveList::new() }
+        if self.observer.is_on(self.turn()) { self.position.legal_moves() } else { MoveList::new() }
     }
 
     fn sample<R: Rng + ?Sized>(&self, _: &mut R) -> Option<P> {

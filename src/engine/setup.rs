@@ -1,4 +1,4 @@
-//! Parts for the unchecked set-ups of games that have seats rather than two colours.
+//! Parts for the games' unchecked set-ups.
 
 use alloc::vec::Vec;
 
@@ -43,21 +43,24 @@ impl<T: Copy + Default + PartialEq> FromIterator<T> for PerSeat<T> {
     }
 }
 
-/// Defines a getter and a setter for each field: `name, set_name: Type;`, or for a [`PerSeat`],
-/// `name, set_name: Type [field];`.
+/// Defines a getter and a setter for each field: `name, set_name: Type;`. One that has another name
+/// is `name, set_name: Type = field;`, and a [`PerSeat`] is `name, set_name: Type [field];`.
 macro_rules! accessors {
-    ($($(#[$doc:meta])* $get:ident, $set:ident: $type:ty $([$field:ident])?;)*) => {$(
-        $crate::engine::setup::accessors!(@one $(#[$doc])* $get $set $type $([$field])?);
+    ($($(#[$doc:meta])* $get:ident, $set:ident: $type:ty $(= $plain:ident)? $([$field:ident])?;)*) => {$(
+        $crate::engine::setup::accessors!(@one $(#[$doc])* $get $set $type $(= $plain)? $([$field])?);
     )*};
     (@one $(#[$doc:meta])* $get:ident $set:ident $type:ty) => {
+        $crate::engine::setup::accessors!(@one $(#[$doc])* $get $set $type = $get);
+    };
+    (@one $(#[$doc:meta])* $get:ident $set:ident $type:ty = $field:ident) => {
         $(#[$doc])*
         pub const fn $get(&self) -> $type {
-            self.$get
+            self.$field
         }
 
         #[doc = concat!("Sets [`", stringify!($get), "`](Self::", stringify!($get), ").")]
         pub const fn $set(&mut self, $get: $type) {
-            self.$get = $get;
+            self.$field = $get;
         }
     };
     (@one $(#[$doc:meta])* $get:ident $set:ident $type:ty [$field:ident]) => {
@@ -73,3 +76,43 @@ macro_rules! accessors {
     };
 }
 pub(crate) use accessors;
+
+/// Defines `piece_at`, `put` and `remove` for a set-up whose field `pieces` has a `CellSet` for each of `$kinds`.
+macro_rules! piece_accessors {
+    ($cell:ty, $piece:ty, $kinds:expr) => {
+        /// The piece on `cell`, if there is one.
+        pub fn piece_at(&self, cell: $cell) -> Option<$piece> {
+            self.pieces.iter().position(|cells| cells.contains(cell)).map(|index| $kinds[index])
+        }
+
+        /// Puts `piece` on `cell`, and returns the piece that stood there. Nothing else changes.
+        pub fn put(&mut self, cell: $cell, piece: $piece) -> Option<$piece> {
+            let replaced = self.remove(cell);
+            for (cells, kind) in self.pieces.iter_mut().zip($kinds) {
+                cells.extend((kind == piece).then_some(cell));
+            }
+            replaced
+        }
+
+        /// Empties `cell`, and returns the piece that stood there.
+        pub fn remove(&mut self, cell: $cell) -> Option<$piece> {
+            let removed = self.piece_at(cell);
+            self.pieces = self.pieces.map(|cells| cells.without(cell));
+            removed
+        }
+    };
+}
+pub(crate) use piece_accessors;
+
+/// Implements `Default` as the type's `empty`.
+macro_rules! default_is_empty {
+    ($([$($generics:tt)*])? $type:path) => {
+        impl<$($($generics)*)?> Default for $type {
+            /// The same as [`empty`](Self::empty).
+            fn default() -> Self {
+                Self::empty()
+            }
+        }
+    };
+}
+pub(crate) use default_is_empty;

@@ -3,7 +3,7 @@
 use alloc::{string::ToString, vec::Vec};
 use core::{error::Error, fmt, hash::Hash};
 
-use super::{Limits, MoveList, Outcome, Pace, Playout, Points, Rng, Seat, SeededRng, Turn};
+use super::{Limits, MoveList, Outcome, Pace, Playout, Points, Rng, Seat, SeededRng, Turn, pick};
 use crate::text::{ParseError, Scanner};
 
 /// A position of a game, with its rules and without its history.
@@ -74,12 +74,8 @@ pub trait GameState: Clone + Eq + Hash + fmt::Debug + Send + Sync {
 
     /// Calls `visit` with each legal move and the position it leads to. This is the fastest way to search.
     #[inline]
-    fn for_each_child(&self, mut visit: impl FnMut(Self::Move, &Self)) {
-        for &m in &self.legal_moves() {
-            let mut child = self.clone();
-            child.apply_unchecked(m);
-            visit(m, &child);
-        }
+    fn for_each_child(&self, visit: impl FnMut(Self::Move, &Self)) {
+        visit_listed(self, visit);
     }
 
     /// Reads a move's text. The move need not be legal, so that [`apply`](Self::apply) can say why not.
@@ -108,7 +104,7 @@ pub trait GameState: Clone + Eq + Hash + fmt::Debug + Send + Sync {
     fn random_move<R: Rng + ?Sized>(&self, rng: &mut R) -> Option<Self::Move> {
         let moves = self.legal_moves();
         if self.turn() != Turn::Chance {
-            return moves.get(rng.below(moves.len() as u32) as usize).copied();
+            return pick(&moves, rng);
         }
         let mut ticket =
             rng.below(moves.iter().fold(0, |sum, &m| self.weight(m).saturating_add(sum)));
@@ -270,3 +266,24 @@ impl Step {
         Self { wants_key, pace: Pace::Quiet, dead: false, key: 0 }
     }
 }
+
+/// [`GameState::for_each_child`] for any game, by listing its moves and playing each on a copy.
+#[inline(always)]
+pub(crate) fn visit_listed<P: GameState>(position: &P, mut visit: impl FnMut(P::Move, &P)) {
+    for &m in position.legal_moves().iter() {
+        let mut child = position.clone();
+        child.apply_unchecked(m);
+        visit(m, &child);
+    }
+}
+
+/// Writes [`GameState`] methods that put the same question to the position in a field.
+macro_rules! ask_field {
+    ($field:ident: $(fn $name:ident(&self $(, $argument:ident: $type:ty)*) -> $result:ty;)*) => {$(
+        #[inline]
+        fn $name(&self $(, $argument: $type)*) -> $result {
+            self.$field.$name($($argument),*)
+        }
+    )*};
+}
+pub(crate) use ask_field;

@@ -20,8 +20,9 @@ mod cell;
 mod check;
 mod diagram;
 mod error;
-mod generate;
+mod movegen;
 mod moves;
+mod piece;
 mod position;
 mod rules;
 mod setup;
@@ -30,9 +31,10 @@ mod text;
 pub use cell::Cell;
 pub use error::{IllegalMove, SetupError};
 pub use moves::Move;
+pub use piece::Piece;
 pub use position::Position;
 pub use rules::Rules;
-pub use setup::{Piece, Setup};
+pub use setup::Setup;
 
 pub use crate::Color;
 

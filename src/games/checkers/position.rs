@@ -1,11 +1,10 @@
 //! A position, and playing moves on it.
 
-use super::{Cell, CellSet, Color, IllegalMove, Move, Piece, cell::far_row, seat};
+use super::{Cell, CellSet, Color, IllegalMove, Move, Piece, seat};
 use crate::{
-    GameState, Limits, MoveList, Outcome, Pace, ParseError, Playout, Reason, Rng, Turn,
+    GameState, Limits, Outcome, Pace, ParseError, Reason, Rng, Turn,
     board::bits::Bits,
-    cpu,
-    engine::{key::key_of, playout},
+    engine::{generator::generated, key::key_of},
 };
 
 /// A position of checkers.
@@ -62,29 +61,6 @@ impl Position {
     pub fn captures(&self, m: Move) -> CellSet {
         CellSet::from_bits(self.judge(m).unwrap_or(0))
     }
-
-    /// Moves the piece on `from` to `to`, which may be the same cell.
-    #[inline(always)]
-    fn play(&mut self, from: u64, to: u64, taken: u64) -> Pace {
-        // A man never enters its own home row, so either end of the board crowns it.
-        const CROWNING: u64 = far_row(Color::White) | far_row(Color::Black);
-        let is_king = self.kings & from != 0;
-        let crowned = to & (CROWNING | u64::from(is_king).wrapping_neg());
-        *self = Self {
-            ours: self.theirs & !taken,
-            theirs: self.ours ^ from ^ to,
-            kings: self.kings & !(from | taken) | crowned,
-            side: !self.side,
-        };
-        Pace::progress_if(!is_king | (taken != 0))
-    }
-
-    #[inline(always)]
-    fn child(&self, from: u64, to: u64, taken: u64) -> Self {
-        let mut child = self.clone();
-        child.play(from, to, taken);
-        child
-    }
 }
 
 /// The cells that the hops of `m` pass over.
@@ -103,6 +79,8 @@ impl GameState for Position {
     type Move = Move;
     type IllegalMove = IllegalMove;
 
+    generated!(GameState);
+
     fn seat_count(&self) -> u8 {
         2
     }
@@ -110,11 +88,6 @@ impl GameState for Position {
     #[inline]
     fn turn(&self) -> Turn {
         seat(self.side).into()
-    }
-
-    #[inline]
-    fn legal_moves(&self) -> MoveList<Move> {
-        self.list_as(|m| m)
     }
 
     #[inline]
@@ -129,7 +102,7 @@ impl GameState for Position {
 
     #[inline]
     fn advance(&mut self, m: Move) -> Pace {
-        self.play(m.from().bit(), m.to().bit(), hopped(m))
+        self.shift(m.from().bit(), m.to().bit(), hopped(m))
     }
 
     #[inline]
@@ -151,50 +124,9 @@ impl GameState for Position {
         }
     }
 
-    #[inline]
-    fn for_each_child(&self, mut visit: impl FnMut(Move, &Self)) {
-        cpu::tuned(
-            #[inline(always)]
-            |_| match self.first_hops() {
-                0 => {
-                    for index in self.steps().ones() {
-                        let (from, to) = self.step_at(index);
-                        visit(Move::of_bits(from, to), &self.child(from, to, 0));
-                    }
-                }
-                hops => self.for_each_chain(
-                    hops,
-                    #[inline(always)]
-                    |m, taken| visit(m, &self.child(m.from().bit(), m.to().bit(), taken)),
-                ),
-            },
-        );
-    }
-
     /// Also reads a chain that is given by its two ends, if only one legal move has them.
     fn parse_move(&self, text: &str) -> Result<Move, ParseError> {
         text.parse().map(|m| self.complete(m).unwrap_or(m))
-    }
-
-    #[inline]
-    fn random_move<R: Rng + ?Sized>(&self, rng: &mut R) -> Option<Move> {
-        cpu::tuned(
-            #[inline(always)]
-            |cpu| self.draw(rng, cpu).map(|drawn| drawn.m),
-        )
-    }
-
-    fn playout<R: Rng + ?Sized>(&mut self, rng: &mut R, limits: Limits) -> Playout {
-        playout::run_small(
-            self,
-            rng,
-            limits,
-            #[inline(always)]
-            |position, rng, cpu| {
-                let drawn = position.draw(rng, cpu)?;
-                Some(position.play(drawn.from, drawn.to, drawn.taken))
-            },
-        )
     }
 
     #[inline]
@@ -204,25 +136,5 @@ impl GameState for Position {
 
     fn default_limits(&self) -> Limits {
         Limits::new(80, 3)
-    }
-}
-
-impl Position {
-    #[inline(always)]
-    pub(super) fn list_as<T: Copy>(&self, convert: impl Fn(Move) -> T + Copy) -> MoveList<T> {
-        MoveList::build(
-            #[inline(always)]
-            |list, _| match self.first_hops() {
-                0 => {
-                    let mut steps = self.steps();
-                    list.push_many(steps.count() as usize, || {
-                        let (from, to) = self.step_at(steps.lowest());
-                        steps = steps.without_lowest();
-                        convert(Move::of_bits(from, to))
-                    });
-                }
-                hops => self.for_each_chain(hops, |m, _| list.push(convert(m))),
-            },
-        )
     }
 }

@@ -2,8 +2,9 @@
 
 use super::{Position, Setup, SetupError};
 use crate::{
-    MoveList, PositionError, Reason, Rulebook, RulesError,
+    PositionError, Reason, Rulebook, RulesError,
     engine::{
+        generator::generated,
         options::{Field, Options, rules_text},
         rulebook::{About, Listed, no_secrets, position_impls},
     },
@@ -48,10 +49,7 @@ impl Listed for Position {
         ..About::BOARD_GAME
     };
 
-    #[inline(always)]
-    fn legal_moves_as<T: Copy>(&self, convert: impl Fn(Self::Move) -> T + Copy) -> MoveList<T> {
-        self.list_as(convert)
-    }
+    generated!(Listed);
 }
 
 position_impls!(Position);

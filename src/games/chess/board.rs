@@ -4,7 +4,7 @@ use super::{
     CastlingRights, Cell, Move, Piece, Role,
     cell::{DARK_CELLS, FILE_A, FILE_H},
 };
-use crate::{Color, engine::key::key_of};
+use crate::{Color, board::bits::Bits, engine::key::key_of};
 
 // The indices of `Board::kinds`. The sliders' are apart, or the compiler would read both in one wide
 // load, which has to wait for the narrow stores that have just written them.
@@ -45,6 +45,13 @@ impl Kind {
             Self::ROOK => Role::Rook,
             Self::QUEEN => Role::Queen,
             _ => Role::King,
+        }
+    }
+
+    #[inline(always)]
+    pub(super) fn add_to(self, kinds: &mut [u64; 4], cell: Cell) {
+        for (index, set) in kinds.iter_mut().enumerate() {
+            *set |= self.mask(index) & cell.bit();
         }
     }
 }
@@ -107,6 +114,16 @@ pub(super) const fn pawn_attacks(color: Color, pawns: u64) -> [PawnSteps; 2] {
         PawnSteps { step: forward(color) - 1, targets: (ahead & !FILE_A) >> 1 },
         PawnSteps { step: forward(color) + 1, targets: (ahead & !FILE_H) << 1 },
     ]
+}
+
+/// Whether these pieces, with nothing else but the kings, are one knight or bishops of one colour.
+#[inline(always)]
+pub(crate) fn cannot_mate<B: Bits>(knights: B, bishops: B, dark_cells: B) -> bool {
+    if knights.any() {
+        !(knights.without_lowest() | bishops).any()
+    } else {
+        !(bishops & dark_cells).any() || !(bishops & !dark_cells).any()
+    }
 }
 
 impl Board {
@@ -190,16 +207,9 @@ impl Board {
     }
 
     #[inline(always)]
-    pub(super) const fn is_dead_material(&self) -> bool {
-        if self.pawns() | self.rooks_and_queens() != 0 {
-            return false;
-        }
-        let (knights, bishops) = (self.knights(), self.bishops_and_queens());
-        if knights == 0 {
-            bishops & DARK_CELLS == 0 || bishops & !DARK_CELLS == 0
-        } else {
-            bishops == 0 && knights.is_power_of_two()
-        }
+    pub(super) fn is_dead_material(&self) -> bool {
+        self.pawns() | self.rooks_and_queens() == 0
+            && cannot_mate(self.knights(), self.bishops_and_queens(), DARK_CELLS)
     }
 
     #[inline]

@@ -13,7 +13,10 @@ use super::{
     star::{ALL, ELEPHANTS, KNIGHTS, LINES},
     tables::table,
 };
-use crate::cpu::{self, Cpu};
+use crate::{
+    cpu::{self, Cpu},
+    engine::scaled,
+};
 
 impl Board {
     /// The legal move that 64 random bits choose. It is the same move on every processor.
@@ -65,8 +68,7 @@ impl Board {
             ordinary += a.count_ones() + b.count_ones() + (c.count_ones() + d.count_ones());
             ends[index] = ordinary;
         }
-        // With some hundreds of moves at most, the odds differ by under one part in 2^55.
-        let n = ((u128::from(random) * u128::from(ordinary + rare)) >> 64) as u32;
+        let n = scaled(random, (ordinary + rare).into()) as u32;
         if n >= ordinary {
             return self.nth_rare_move(rules, n - ordinary);
         }

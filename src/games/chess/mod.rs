@@ -41,11 +41,13 @@ mod star;
 mod tables;
 mod threats;
 
+pub(crate) use board::cannot_mate;
 pub use castling::{CastlingRights, Wing};
 pub use cell::{Cell, CellSet};
 pub use error::{IllegalMove, SetupError};
 pub use moves::Move;
 pub use piece::{Piece, Role};
+pub(crate) use rules::ALL_PROMOTIONS;
 pub use rules::Rules;
 pub use san::{San, SanError};
 pub use setup::Setup;

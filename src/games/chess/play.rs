@@ -105,7 +105,7 @@ impl Board {
         let mut next = self.after_step(m);
         if let Some(role) = m.promotion() {
             next.kinds[PAWNS] &= !to.bit();
-            next.add(Kind::of(role), to);
+            Kind::of(role).add_to(&mut next.kinds, to);
         } else if self.is_castling(m) {
             let wing = Wing::of(to);
             let rook = wing.rook_from(self.turn).bit() | wing.rook_to(self.turn).bit();
@@ -118,13 +118,6 @@ impl Board {
             next.offer_en_passant::<V>(to.minus(forward(self.turn)));
         }
         *self = next;
-    }
-
-    #[inline(always)]
-    fn add(&mut self, kind: Kind, cell: Cell) {
-        for (index, set) in self.kinds.iter_mut().enumerate() {
-            *set |= kind.mask(index) & cell.bit();
-        }
     }
 
     /// Names `cell`, which is empty and behind an enemy pawn, for en passant if the capture is legal.

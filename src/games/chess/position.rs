@@ -32,7 +32,6 @@ macro_rules! traits {
         const _: () = {
             use core::fmt;
 
-            use super::{IllegalMove, Move, Setup, SetupError, rules::Variant};
             use $crate::{
                 GameState, Limits, MoveList, Outcome, Pace, ParseError, Playout, PositionError,
                 Rng, Rulebook, RulesError, Turn,
@@ -40,11 +39,13 @@ macro_rules! traits {
                 engine::playout,
             };
 
+            use super::{IllegalMove, Move, Setup, SetupError, rules::Variant};
+
             impl $position {
                 fn seeded_playout(&mut self, seed: u64, limits: Limits) -> Playout {
                     playout::run_small(
                         self,
-                        &mut || seed,
+                        seed,
                         limits,
                         #[inline(always)]
                         |position, rng, cpu| {
@@ -194,12 +195,6 @@ macro_rules! traits {
             impl fmt::Display for $position {
                 fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
                     self.to_setup().fmt(f)
-                }
-            }
-
-            impl fmt::Debug for $position {
-                fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-                    write!(f, "Position({}, {self})", self.spec())
                 }
             }
         };

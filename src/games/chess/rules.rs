@@ -20,7 +20,7 @@ pub(super) trait Variant: Copy {
     fn ending(self, board: &Board) -> Outcome;
 }
 
-pub(super) const ALL_PROMOTIONS: &[Role] = &[Role::Queen, Role::Rook, Role::Bishop, Role::Knight];
+pub(crate) const ALL_PROMOTIONS: &[Role] = &[Role::Queen, Role::Rook, Role::Bishop, Role::Knight];
 
 /// The options of chess, of which there are none.
 ///

@@ -7,7 +7,10 @@ use super::{
     cell::END_RANKS,
     rules::Variant,
 };
-use crate::Color;
+use crate::{
+    Color,
+    engine::setup::{accessors, default_is_empty},
+};
 
 /// Pieces on a board, and the other fields of a FEN, with nothing checked. It shows as FEN.
 /// When FEN is read, the two clocks may both be left out.
@@ -61,54 +64,17 @@ impl Setup {
         self.pieces[cell.index()].take()
     }
 
-    /// The side on turn.
-    pub const fn side_to_move(&self) -> Color {
-        self.side_to_move
-    }
-
-    /// Puts a side on turn.
-    pub const fn set_side_to_move(&mut self, color: Color) {
-        self.side_to_move = color;
-    }
-
-    /// Who may still castle.
-    pub const fn castling_rights(&self) -> CastlingRights {
-        self.castling_rights
-    }
-
-    /// Says who may still castle.
-    pub const fn set_castling_rights(&mut self, rights: CastlingRights) {
-        self.castling_rights = rights;
-    }
-
-    /// The cell that a pawn's double step has just passed.
-    pub const fn en_passant(&self) -> Option<Cell> {
-        self.en_passant
-    }
-
-    /// Names the cell that a pawn's double step has just passed.
-    pub const fn set_en_passant(&mut self, cell: Option<Cell>) {
-        self.en_passant = cell;
-    }
-
-    /// How many moves have been played since a capture or a pawn's move.
-    pub const fn halfmove_clock(&self) -> u32 {
-        self.halfmove_clock
-    }
-
-    /// Sets the [`halfmove_clock`](Self::halfmove_clock).
-    pub const fn set_halfmove_clock(&mut self, moves: u32) {
-        self.halfmove_clock = moves;
-    }
-
-    /// The move's number as players count. A position takes 0 as 1.
-    pub const fn fullmove_number(&self) -> u32 {
-        self.fullmove_number
-    }
-
-    /// Sets the [`fullmove_number`](Self::fullmove_number).
-    pub const fn set_fullmove_number(&mut self, number: u32) {
-        self.fullmove_number = number;
+    accessors! {
+        /// The side on turn.
+        side_to_move, set_side_to_move: Color;
+        /// Who may still castle.
+        castling_rights, set_castling_rights: CastlingRights;
+        /// The cell that a pawn's double step has just passed.
+        en_passant, set_en_passant: Option<Cell>;
+        /// How many moves have been played since a capture or a pawn's move.
+        halfmove_clock, set_halfmove_clock: u32;
+        /// The move's number as players count. A position takes 0 as 1.
+        fullmove_number, set_fullmove_number: u32;
     }
 
     pub(super) fn of(board: &Board) -> Self {
@@ -156,9 +122,7 @@ impl Setup {
         let (mut kinds, mut sides) = ([0; 4], [0; 2]);
         for (cell, piece) in Cell::all().filter_map(|cell| Some((cell, self.piece_at(cell)?))) {
             sides[piece.color() as usize] |= cell.bit();
-            for (index, set) in kinds.iter_mut().enumerate() {
-                *set |= Kind::of(piece.role()).mask(index) & cell.bit();
-            }
+            Kind::of(piece.role()).add_to(&mut kinds, cell);
         }
         let king = |color: Color| match kinds
             .iter()
@@ -184,13 +148,7 @@ impl Setup {
     }
 }
 
-/// The start of standard chess.
-impl Default for Setup {
-    /// The [`empty`](Self::empty) board.
-    fn default() -> Self {
-        Self::empty()
-    }
-}
+default_is_empty!(Setup);
 
 impl Board {
     /// Whether `cell` is empty, and an enemy pawn stands where a double step over it ends.

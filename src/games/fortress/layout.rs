@@ -10,7 +10,8 @@ use super::{
     variant::config_of,
 };
 use crate::{
-    GameState, ParseError, PositionError, Rng, Rulebook, RulesError, Seat, text::serde_as_text,
+    GameState, ParseError, PositionError, Rng, Rulebook, RulesError, Seat,
+    engine::setup::default_is_empty, text::serde_as_text,
 };
 
 /// One seat's arrangement of its army, which it makes on its own and can use from any seat.
@@ -152,12 +153,7 @@ impl<V: Variant> Position<V> {
     }
 }
 
-/// The same as [`Layout::empty`].
-impl<V: Variant> Default for Layout<V> {
-    fn default() -> Self {
-        Self::empty()
-    }
-}
+default_is_empty!([V: Variant] Layout<V>);
 
 impl<V: Variant> fmt::Display for Layout<V> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {

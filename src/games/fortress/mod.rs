@@ -21,7 +21,7 @@ mod army;
 mod cell;
 mod diagram;
 mod engine;
-mod errors;
+mod error;
 mod geometry;
 mod grid;
 mod layout;
@@ -39,7 +39,7 @@ mod view;
 mod wrapping;
 
 pub use cell::{Cell, CellSet};
-pub use errors::{IllegalMove, LayoutError, SetupError};
+pub use error::{IllegalMove, LayoutError, SetupError};
 pub use geometry::Outline;
 pub use layout::Layout;
 pub use moves::{Action, Move};

@@ -12,8 +12,7 @@ use crate::{
     RulesError, Seat, SeededRng, Turn,
     diagram::{Diagram, Draw},
     engine::{
-        plain::{self, plain_searches},
-        playout,
+        plain, playout,
         rulebook::{About, Listed, position_impls},
     },
     games::wrappers::Series,
@@ -59,8 +58,6 @@ impl<V: Variant> GameState for Position<V> {
     type Move = Move;
     type IllegalMove = IllegalMove;
 
-    plain_searches!();
-
     fn seat_count(&self) -> u8 {
         self.core.config.seats()
     }
@@ -73,6 +70,11 @@ impl<V: Variant> GameState for Position<V> {
     #[inline]
     fn legal_moves(&self) -> MoveList<Move> {
         plain::list(&|list| self.core.push_legal_moves(list))
+    }
+
+    #[inline]
+    fn for_each_child(&self, mut visit: impl FnMut(Self::Move, &Self)) {
+        plain::for_each_child(self, &mut visit);
     }
 
     fn count_moves(&self) -> usize {
@@ -187,12 +189,6 @@ impl<V: Variant> Draw for Position<V> {
 impl<V: Variant> fmt::Display for Position<V> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         text::write(f, &self.core.config, &self.to_setup(), None)
-    }
-}
-
-impl<V: Variant> fmt::Debug for Position<V> {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "Position({}, {self})", self.spec())
     }
 }
 

@@ -78,7 +78,7 @@ impl<V: Variant> Position<V> {
     ///
     /// Their order is a matter of history, which [`Game::seats_put_out`] tells.
     pub fn seats_out(&self) -> Seats {
-        (0..self.seat_count()).map(Seat::new).filter(|&seat| self.is_out(seat)).collect()
+        Seat::each(self.seat_count()).filter(|&seat| self.is_out(seat)).collect()
     }
 
     /// The moves by which the piece on `from` hops to each of `landings` and ends its turn there:

@@ -3,7 +3,10 @@
 use alloc::vec::Vec;
 
 use super::{Cell, CellSet, Piece};
-use crate::Seat;
+use crate::{
+    Seat,
+    engine::setup::{accessors, default_is_empty},
+};
 
 /// What the next move must be.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
@@ -120,44 +123,16 @@ impl Setup {
         self.find(cell).ok().map(|index| self.pieces.remove(index).1)
     }
 
-    /// The seat on turn.
-    pub const fn side_to_move(&self) -> Seat {
-        self.seat
-    }
-
-    /// Puts a seat on turn.
-    pub const fn set_side_to_move(&mut self, seat: Seat) {
-        self.seat = seat;
-    }
-
-    /// The cells of the rooks that may still castle.
-    pub const fn castling_rooks(&self) -> CellSet {
-        self.castling
-    }
-
-    /// Says which rooks may still castle.
-    pub const fn set_castling_rooks(&mut self, rooks: CellSet) {
-        self.castling = rooks;
-    }
-
-    /// The cell that a double step has just passed. Only progressive play has more than one.
-    pub const fn en_passant(&self) -> CellSet {
-        self.en_passant
-    }
-
-    /// Names the cell that a double step has just passed.
-    pub const fn set_en_passant(&mut self, cells: CellSet) {
-        self.en_passant = cells;
-    }
-
-    /// Whether the board is that of Fortress Chessers with its gap, which has 18 ranks.
-    pub const fn has_gap(&self) -> bool {
-        self.gap
-    }
-
-    /// Chooses between 16 and 18 ranks. No piece is moved.
-    pub const fn set_gap(&mut self, gap: bool) {
-        self.gap = gap;
+    accessors! {
+        /// The seat on turn.
+        side_to_move, set_side_to_move: Seat = seat;
+        /// The cells of the rooks that may still castle.
+        castling_rooks, set_castling_rooks: CellSet = castling;
+        /// The cell that a double step has just passed. Only progressive play has more than one.
+        en_passant, set_en_passant: CellSet;
+        /// Whether the board is that of Fortress Chessers with its gap, which has 18 ranks and not 16.
+        /// Changing it moves no piece.
+        has_gap, set_gap: bool = gap;
     }
 
     /// What the next move must be.
@@ -175,9 +150,4 @@ impl Setup {
     }
 }
 
-/// The same as [`Setup::empty`].
-impl Default for Setup {
-    fn default() -> Self {
-        Self::empty()
-    }
-}
+default_is_empty!(Setup);

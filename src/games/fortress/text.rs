@@ -161,7 +161,7 @@ fn read_lists(
     config: &Config,
     setup: &mut Setup,
 ) -> Result<(), ParseError> {
-    for seat in (0..config.seats()).map(Seat::new) {
+    for seat in Seat::each(config.seats()) {
         if seat != Seat::FIRST {
             scanner.expect("/", "`/` and the next seat's pieces")?;
         }

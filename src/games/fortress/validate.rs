@@ -5,20 +5,13 @@ use alloc::vec::Vec;
 use super::{
     Cell, CellSet, First, Piece, Role, Setup, SetupError, Stage,
     army::Stock,
+    error::require,
     geometry::{Shape, bits},
     rules::Config,
 };
 use crate::{Seat, games::wrappers::Series};
 
 type Verdict = Result<(), SetupError>;
-
-fn require(holds: bool, otherwise: SetupError) -> Verdict {
-    if holds { Ok(()) } else { Err(otherwise) }
-}
-
-fn seats(config: &Config) -> impl Iterator<Item = Seat> + Clone {
-    (0..config.seats()).map(Seat::new)
-}
 
 /// The seat that has `cell` on this rank of its own.
 fn owner_at_depth(shape: Shape, cell: Cell, depth: u8) -> Option<u8> {
@@ -56,16 +49,19 @@ pub(super) fn position(config: &Config, setup: &Setup, series: Option<&Series>) 
     let series_begun = series.is_some_and(|series| *series != Series::SINGLE);
     require(!(is_before_play && series_begun), SetupError::Stage)?;
     if is_before_play && !config.is_arrayed() {
-        return seats(config).try_for_each(|seat| layout(config, setup, seat));
+        return Seat::each(config.seats()).try_for_each(|seat| layout(config, setup, seat));
     }
 
     let is_in = |seat| !config.is_multi_seat || setup.controlled_by(seat).next().is_some();
-    for seat in seats(config).filter(|&seat| is_in(seat)) {
+    for seat in Seat::each(config.seats()).filter(|&seat| is_in(seat)) {
         let kings = setup.controlled_by(seat).filter(|(_, piece)| piece.role() == Role::King);
         let is_right = kings.map(|(_, king)| king.army()).eq([seat]);
         require(is_right, SetupError::KingCount(seat))?;
     }
-    require(seats(config).filter(|&seat| is_in(seat)).count() >= 2, SetupError::TooFewSeats)?;
+    require(
+        Seat::each(config.seats()).filter(|&seat| is_in(seat)).count() >= 2,
+        SetupError::TooFewSeats,
+    )?;
     require(is_in(setup.seat), SetupError::OutOnTurn(setup.seat))?;
     for (cell, piece) in setup.iter().filter(|(_, piece)| piece.is_drafted()) {
         require(!is_in(piece.army()), SetupError::DraftedFromLivingArmy(cell))?;
@@ -123,7 +119,10 @@ fn parts(config: &Config, setup: &Setup) -> Verdict {
                 && holds(rook, Role::Rook)
                 && holds(on_file(4), Role::King)
         };
-        require(config.is_arrayed() && seats(config).any(is_home), SetupError::Castling(rook))?;
+        require(
+            config.is_arrayed() && Seat::each(config.seats()).any(is_home),
+            SetupError::Castling(rook),
+        )?;
     }
 
     let mover_has = |cell, roles: &[Role]| {

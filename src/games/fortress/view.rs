@@ -75,8 +75,7 @@ impl<V: Variant> crate::View for View<V> {
     }
 
     fn legal_moves(&self) -> MoveList<Move> {
-        let is_on_turn = self.observer.seat().is_some_and(|seat| self.turn() == Turn::Seat(seat));
-        if is_on_turn { self.seen.legal_moves() } else { MoveList::new() }
+        if self.observer.is_on(self.turn()) { self.seen.legal_moves() } else { MoveList::new() }
     }
 
     /// Gives each other seat that is ready a random full set-up.

@@ -88,7 +88,7 @@ pub(super) fn start(rules: Rules) -> Setup {
         (..2, _) => empty,
         (stones, Placement::Free) => Setup { stones_to_place: stones, ..empty },
         (stones, Placement::Fixed) => Setup {
-            stones: [CellSet::EMPTY, fixed(rules.size, stones)],
+            pieces: [CellSet::EMPTY, fixed(rules.size, stones)],
             side: Color::White,
             ..empty
         },

@@ -8,7 +8,9 @@ use super::{
 };
 use crate::{
     Color, GameState, MoveList, Outcome, Pace, ParseError, Points, Reason, Rng, Turn,
-    board::bits::Bits, cpu, engine::key::key_of,
+    board::bits::Bits,
+    cpu,
+    engine::{key::key_of, pick},
 };
 
 /// How many empty points `playout_move` tries before it works out which of them would do.
@@ -236,8 +238,7 @@ impl GameState for Position {
         }
         let empties = (0..self.board.empty_count()).map(|n| self.board.nth_empty(n));
         let moves: MoveList<Cell> = empties.filter(|&cell| self.suits_playout(cell)).collect();
-        let drawn = moves.get(rng.below(moves.len() as u32) as usize);
-        Some(drawn.map_or(Move::PASS, |&cell| cell.into()))
+        Some(pick(&moves, rng).map_or(Move::PASS, Move::place))
     }
 
     #[inline(always)]

@@ -1,9 +1,6 @@
 //! A position of Go, and what can be asked of it.
 
-use core::{
-    fmt,
-    hash::{Hash, Hasher},
-};
+use core::hash::{Hash, Hasher};
 
 use super::{
     Cell, CellSet, Move, Piece, Rules, SetupError,
@@ -167,12 +164,6 @@ impl Eq for Position {}
 impl Hash for Position {
     fn hash<H: Hasher>(&self, state: &mut H) {
         (self.rules, self.to_setup()).hash(state);
-    }
-}
-
-impl fmt::Debug for Position {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "Position({} {self})", self.spec())
     }
 }
 

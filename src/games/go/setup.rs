@@ -7,7 +7,10 @@ use super::{
     handicap,
     position::PASSES_TO_END,
 };
-use crate::{Color, PositionError};
+use crate::{
+    Color, PositionError,
+    engine::setup::{accessors, default_is_empty, piece_accessors},
+};
 
 /// A position that has not been checked, and can be edited. The size of its board comes from the rules.
 ///
@@ -23,7 +26,7 @@ use crate::{Color, PositionError};
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Setup {
     /// Indexed by colour.
-    pub(super) stones: [CellSet; 2],
+    pub(super) pieces: [CellSet; 2],
     pub(super) side: Color,
     pub(super) ko: Option<Cell>,
     /// Indexed by the colour that holds them.
@@ -36,7 +39,7 @@ impl Setup {
     /// An empty board, with Black to move.
     pub const fn empty() -> Self {
         Self {
-            stones: [CellSet::EMPTY; 2],
+            pieces: [CellSet::EMPTY; 2],
             side: Color::Black,
             ko: None,
             prisoners: [0; 2],
@@ -45,41 +48,17 @@ impl Setup {
         }
     }
 
-    /// The stone on `cell`.
-    pub fn piece_at(&self, cell: Cell) -> Option<Piece> {
-        Color::ALL.into_iter().find(|&side| self.stones[side as usize].contains(cell))
-    }
+    piece_accessors!(Cell, Piece, Color::ALL);
 
-    /// Puts `piece` on `cell`, and returns the stone that stood there.
-    pub fn put(&mut self, cell: Cell, piece: Piece) -> Option<Piece> {
-        let replaced = self.remove(cell);
-        self.stones[piece as usize] |= cell.into();
-        replaced
-    }
-
-    /// Empties `cell`, and returns the stone that stood there.
-    pub fn remove(&mut self, cell: Cell) -> Option<Piece> {
-        self.piece_at(cell).inspect(|&side| self.stones[side as usize] -= cell.into())
-    }
-
-    /// The side on turn.
-    pub const fn side_to_move(&self) -> Color {
-        self.side
-    }
-
-    /// Puts `side` on turn.
-    pub const fn set_side_to_move(&mut self, side: Color) {
-        self.side = side;
-    }
-
-    /// The point that is barred for this move.
-    pub const fn ko(&self) -> Option<Cell> {
-        self.ko
-    }
-
-    /// Bars a point for this move, or none.
-    pub const fn set_ko(&mut self, ko: Option<Cell>) {
-        self.ko = ko;
+    accessors! {
+        /// The side on turn.
+        side_to_move, set_side_to_move: Color = side;
+        /// The point that is barred for this move.
+        ko, set_ko: Option<Cell>;
+        /// How many of the last moves in a row were passes. At 2 the game is over.
+        passes, set_passes: u8;
+        /// The free handicap stones that Black has yet to put down.
+        stones_to_place, set_stones_to_place: u8;
     }
 
     /// How many enemy stones `side` holds.
@@ -92,35 +71,15 @@ impl Setup {
         self.prisoners[side as usize] = count;
     }
 
-    /// How many of the last moves in a row were passes.
-    pub const fn passes(&self) -> u8 {
-        self.passes
-    }
-
-    /// Sets the run of passes. At 2 the game is over.
-    pub const fn set_passes(&mut self, passes: u8) {
-        self.passes = passes;
-    }
-
-    /// The free handicap stones that Black has yet to put down.
-    pub const fn stones_to_place(&self) -> u8 {
-        self.stones_to_place
-    }
-
-    /// Sets the free handicap stones that Black has yet to put down.
-    pub const fn set_stones_to_place(&mut self, count: u8) {
-        self.stones_to_place = count;
-    }
-
     pub(super) fn check(&self, size: u8) -> Result<(), SetupError> {
         let refuse = |cells: CellSet, why: fn(Cell) -> SetupError| {
             cells.iter().next().map_or(Ok(()), |cell| Err(why(cell)))
         };
-        let [white, black] = self.stones;
+        let [white, black] = self.pieces;
         let (cells, stones) = (square(size), black | white);
         let ko: CellSet = self.ko.into_iter().collect();
         refuse((stones | ko) - cells, SetupError::NoSuchCell)?;
-        for side in self.stones {
+        for side in self.pieces {
             refuse(side - flood(touching(cells - stones, side), side), SetupError::NoLiberty)?;
         }
         refuse(ko & stones, SetupError::KoOccupied)?;
@@ -138,12 +97,7 @@ impl Setup {
     }
 }
 
-impl Default for Setup {
-    /// The [`empty`](Self::empty) board.
-    fn default() -> Self {
-        Self::empty()
-    }
-}
+default_is_empty!(Setup);
 
 impl Position {
     /// Checks a set-up under `rules`. Their handicap puts no stone down, and only sets the default komi.
@@ -159,7 +113,7 @@ impl Position {
     /// This position, to edit.
     pub fn to_setup(&self) -> Setup {
         Setup {
-            stones: Color::ALL.map(|side| self.pieces(side)),
+            pieces: Color::ALL.map(|side| self.pieces(side)),
             side: self.side,
             ko: self.ko(),
             prisoners: self.prisoners,
@@ -170,7 +124,7 @@ impl Position {
 
     pub(super) fn unchecked(setup: &Setup, rules: Rules) -> Self {
         Self {
-            board: Board::new(rules.size, setup.stones),
+            board: Board::new(rules.size, setup.pieces),
             rules,
             side: setup.side,
             ko: setup.ko.unwrap_or(Cell::NOWHERE),

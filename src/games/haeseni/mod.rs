@@ -1,5 +1,6 @@
 //! Haeseni chess, a race of the Ludo family.
 
+mod check;
 mod diagram;
 mod error;
 mod movegen;

@@ -1,30 +1,33 @@
-//! Finding, testing and playing the moves of Haeseni chess.
+//! Finding and playing the moves of Haeseni chess.
 
 use core::hint::select_unpredictable as select;
 
 use super::{
-    CIRCLE, HOME, LAST, ON_CIRCLE, PIECES, QUARTER, SIX, error::IllegalMove, moves::Move,
+    CIRCLE, HOME, ON_CIRCLE, PIECES, QUARTER, SIX, error::IllegalMove, moves::Move,
     position::Position,
 };
 use crate::{
-    GameState, Limits, MoveList, Outcome, Pace, ParseError, Playout, Reason, Rng, Turn,
+    GameState, Outcome, Pace, ParseError, Reason, Rng, SeededRng, Turn,
     board::bits::Bits,
     cpu::Cpu,
-    engine::{key::key_of, playout::run_small},
+    engine::{
+        generator::{Generator, generated},
+        key::key_of,
+    },
 };
 
 /// The piece on its own start field.
-const START: u64 = 1;
+pub(super) const START: u64 = 1;
 const FIELDS: u64 = ON_CIRCLE | HOME;
 
 impl Position {
     #[inline(always)]
-    fn has_piece_out(&self) -> bool {
+    pub(super) fn has_piece_out(&self) -> bool {
         (self.own().count() as usize) < PIECES
     }
 
     #[inline(always)]
-    fn must_enter(&self) -> bool {
+    pub(super) fn must_enter(&self) -> bool {
         (self.throw == SIX) & self.has_piece_out() & (self.own() & START == 0)
     }
 
@@ -36,7 +39,7 @@ impl Position {
 
     /// The pieces that have a field to go to.
     #[inline(always)]
-    fn unblocked(&self) -> u64 {
+    pub(super) fn unblocked(&self) -> u64 {
         let own = self.own();
         let in_reach = FIELDS >> self.throw;
         let settling = if self.rules.overshoot { self.farthest_free() - 1 } else { 0 };
@@ -45,7 +48,7 @@ impl Position {
 
     /// The pieces that the seat may choose among, unless it must enter one.
     #[inline(always)]
-    fn movable(&self) -> u64 {
+    pub(super) fn movable(&self) -> u64 {
         let unblocked = self.unblocked();
         select(self.has_piece_out() & (unblocked & START != 0), START, unblocked)
     }
@@ -87,51 +90,16 @@ impl Position {
     }
 
     #[inline(always)]
-    fn random_step<R: Rng + ?Sized>(&mut self, rng: &mut R, cpu: Cpu) -> Option<Pace> {
-        if self.throw == 0 {
-            self.throw = self.random_throw(rng)?;
-        } else {
-            let piece = self.random_piece(rng, cpu);
-            self.shift(piece, select(self.must_enter(), START, self.landing(piece)));
-        }
-        Some(Pace::Quiet)
-    }
-
-    #[inline(always)]
     fn random_throw<R: Rng + ?Sized>(&self, rng: &mut R) -> Option<u8> {
         (!self.is_over()).then(|| 1 + rng.below(SIX.into()) as u8)
-    }
-
-    fn check_enter(&self) -> Result<(), IllegalMove> {
-        if self.throw != SIX {
-            Err(IllegalMove::NeedsSix)
-        } else if !self.has_piece_out() {
-            Err(IllegalMove::NoPieceOut)
-        } else if self.own() & START != 0 {
-            Err(IllegalMove::OwnPiece)
-        } else {
-            Ok(())
-        }
-    }
-
-    fn check_advance(&self, from: u8) -> Result<(), IllegalMove> {
-        if from > LAST || !self.own().has(from.into()) {
-            Err(IllegalMove::NoPiece(from))
-        } else if self.movable().has(from.into()) {
-            Ok(())
-        } else if self.unblocked().has(from.into()) {
-            Err(IllegalMove::MustClearStart)
-        } else if from + self.throw > LAST {
-            Err(IllegalMove::PastHome)
-        } else {
-            Err(IllegalMove::OwnPiece)
-        }
     }
 }
 
 impl GameState for Position {
     type Move = Move;
     type IllegalMove = IllegalMove;
+
+    generated!(GameState);
 
     #[inline]
     fn seat_count(&self) -> u8 {
@@ -141,10 +109,6 @@ impl GameState for Position {
     #[inline]
     fn turn(&self) -> Turn {
         if self.throw == 0 { Turn::Chance } else { self.side_to_move().into() }
-    }
-
-    fn legal_moves(&self) -> MoveList<Move> {
-        self.list_as(|m| m)
     }
 
     #[inline]
@@ -175,15 +139,7 @@ impl GameState for Position {
 
     #[inline(always)]
     fn apply_unchecked(&mut self, m: Move) {
-        match m {
-            Move::Roll(throw) => self.throw = throw,
-            Move::Enter => self.shift(0, START),
-            Move::Advance(from) => {
-                let piece = u64::bit(from.into());
-                self.shift(piece, self.landing(piece));
-            }
-            Move::Pass => self.shift(0, 0),
-        }
+        self.play(m);
     }
 
     #[inline]
@@ -201,49 +157,73 @@ impl GameState for Position {
     }
 
     #[inline]
-    fn random_move<R: Rng + ?Sized>(&self, rng: &mut R) -> Option<Move> {
-        if self.throw == 0 {
-            return self.random_throw(rng).map(Move::Roll);
-        }
-        Some(match self.random_piece(rng, Cpu::BASELINE) {
-            0 if self.must_enter() => Move::Enter,
-            0 => Move::Pass,
-            piece => Move::Advance(piece.lowest() as u8),
-        })
-    }
-
-    fn playout<R: Rng + ?Sized>(&mut self, rng: &mut R, limits: Limits) -> Playout {
-        run_small(
-            self,
-            rng,
-            limits,
-            #[inline(always)]
-            |position, rng, cpu| position.random_step(rng, cpu),
-        )
-    }
-
-    #[inline]
     fn key(&self) -> u64 {
         let [a, b, c, d] = self.pieces;
         key_of([a, b, c, d, u32::from_le_bytes([self.quarter, self.throw, self.passes, 0]).into()])
     }
 }
 
-impl Position {
+impl Generator for Position {
+    type Choice = Move;
+
     #[inline(always)]
-    pub(super) fn list_as<T: Copy>(&self, convert: impl Fn(Move) -> T + Copy) -> MoveList<T> {
-        MoveList::build(|moves, _| {
-            if self.is_over() {
-            } else if self.throw == 0 {
-                moves.push_mapped(&[1, 2, 3, 4, 5, SIX], |throw| convert(Move::Roll(throw)));
-            } else if self.must_enter() {
-                moves.push(convert(Move::Enter));
-            } else {
-                moves.extend(self.movable().ones().map(|from| convert(Move::Advance(from as u8))));
-                if moves.is_empty() {
-                    moves.push(convert(Move::Pass));
+    fn for_each_choice(&self, mut visit: impl FnMut(Move)) {
+        if self.throw == 0 {
+            if !self.is_over() {
+                for throw in 1..SIX + 1 {
+                    visit(Move::Roll(throw));
                 }
             }
+        } else if self.must_enter() {
+            visit(Move::Enter);
+        } else if self.movable() == 0 {
+            visit(Move::Pass);
+        } else {
+            for from in self.movable().ones() {
+                visit(Move::Advance(from as u8));
+            }
+        }
+    }
+
+    #[inline(always)]
+    fn draw<R: Rng + ?Sized>(&self, rng: &mut R, cpu: Cpu) -> Option<Move> {
+        if self.throw == 0 {
+            return self.random_throw(rng).map(Move::Roll);
+        }
+        Some(match self.random_piece(rng, cpu) {
+            0 if self.must_enter() => Move::Enter,
+            0 => Move::Pass,
+            piece => Move::Advance(piece.lowest() as u8),
         })
+    }
+
+    #[inline(always)]
+    fn move_of(&self, m: Move) -> Move {
+        m
+    }
+
+    #[inline(always)]
+    fn play(&mut self, m: Move) -> Pace {
+        match m {
+            Move::Roll(throw) => self.throw = throw,
+            Move::Enter => self.shift(0, START),
+            Move::Advance(from) => {
+                let piece = u64::bit(from.into());
+                self.shift(piece, self.landing(piece));
+            }
+            Move::Pass => self.shift(0, 0),
+        }
+        Pace::Quiet
+    }
+
+    #[inline(always)]
+    fn play_at_random(&mut self, rng: &mut SeededRng, cpu: Cpu) -> Option<Pace> {
+        if self.throw == 0 {
+            self.throw = self.random_throw(rng)?;
+        } else {
+            let piece = self.random_piece(rng, cpu);
+            self.shift(piece, select(self.must_enter(), START, self.landing(piece)));
+        }
+        Some(Pace::Quiet)
     }
 }

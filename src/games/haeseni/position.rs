@@ -2,9 +2,10 @@
 
 use super::{CIRCLE, PIECES, error::SetupError, moves::Move, rules::Rules, text};
 use crate::{
-    GameState, MoveList, PositionError, Reason, Rng, Rulebook, RulesError, Seat,
+    GameState, PositionError, Reason, Rng, Rulebook, RulesError, Seat,
     board::bits::Bits,
     engine::{
+        generator::generated,
         options::check_ranges,
         rulebook::{About, Listed, no_secrets, position_impls},
     },
@@ -20,7 +21,7 @@ use crate::{
 /// assert_eq!(position.captured_seat(Move::Advance(7)), Some(Seat::SECOND));
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
-#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, PartialEq, Eq, Hash)]
 pub struct Position {
     /// For the seat that starts in each quarter, a bit for the progress of each piece that is not out.
     pub(super) pieces: [u64; 4],
@@ -99,7 +100,7 @@ impl Position {
     }
 
     pub(super) fn seats(&self) -> impl Iterator<Item = Seat> + Clone + use<> {
-        (0..self.rules.players).map(Seat::new)
+        Seat::each(self.rules.players)
     }
 
     pub(super) fn bits(&self, seat: Seat) -> u64 {
@@ -146,10 +147,7 @@ impl Listed for Position {
         ..About::BOARD_GAME
     };
 
-    #[inline(always)]
-    fn legal_moves_as<T: Copy>(&self, convert: impl Fn(Self::Move) -> T + Copy) -> MoveList<T> {
-        self.list_as(convert)
-    }
+    generated!(Listed);
 }
 
 position_impls!(Position);

@@ -4,7 +4,7 @@ use super::{HOME, LAST, ON_CIRCLE, SIX, error::SetupError, position::Position, r
 use crate::{
     PositionError, Rulebook, Seat,
     board::bits::Bits,
-    engine::setup::{PerSeat, accessors},
+    engine::setup::{PerSeat, accessors, default_is_empty},
 };
 
 /// An unchecked position, to edit and then give to [`Position::from_setup`].
@@ -45,12 +45,7 @@ impl Setup {
     }
 }
 
-impl Default for Setup {
-    /// The [`empty`](Self::empty) board.
-    fn default() -> Self {
-        Self::empty()
-    }
-}
+default_is_empty!(Setup);
 
 impl Position {
     /// The position that `setup` shows. Whether play could reach it is not checked.

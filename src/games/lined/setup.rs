@@ -6,7 +6,11 @@ use super::{
     board::{Point, SquarePoint},
     error::SetupError,
 };
-use crate::{CellSet, Color, board::TwoSided};
+use crate::{
+    CellSet, Color,
+    board::TwoSided,
+    engine::setup::{accessors, default_is_empty, piece_accessors},
+};
 
 /// The two sides of a game on a lined board: a [`Color`], or a hunt's [`Side`](super::hunt::Side).
 /// This trait is sealed.
@@ -27,9 +31,9 @@ impl Team for Color {}
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
-pub struct Setup<P, T> {
+pub struct Setup<P: Point, T> {
     /// By seat.
-    pub(super) pieces: [u64; 2],
+    pub(super) pieces: [CellSet<P>; 2],
     pub(super) side: T,
     pub(super) chain: Option<P>,
     /// Empty but in alquerque.
@@ -39,51 +43,21 @@ pub struct Setup<P, T> {
 impl<P: Point, T: Team> Setup<P, T> {
     /// An empty board, with seat 0 on turn.
     pub const fn empty() -> Self {
-        Self { pieces: [0; 2], side: T::BOTH[0], chain: None, marks: 0 }
+        Self { pieces: [CellSet::EMPTY; 2], side: T::BOTH[0], chain: None, marks: 0 }
     }
 
-    /// Whose piece stands on `point`.
-    pub fn piece_at(&self, point: P) -> Option<T> {
-        T::BOTH.into_iter().find(|side| self.pieces[side.index()] & point.bit() != 0)
-    }
+    piece_accessors!(P, T, T::BOTH);
 
-    /// Puts a piece of `side` on `point`, and returns whose piece stood there.
-    pub fn put(&mut self, point: P, side: T) -> Option<T> {
-        let replaced = self.remove(point);
-        self.pieces[side.index()] |= point.bit();
-        replaced
-    }
-
-    /// Empties `point`, and returns whose piece stood there.
-    pub fn remove(&mut self, point: P) -> Option<T> {
-        let removed = self.piece_at(point);
-        self.pieces = self.pieces.map(|pieces| pieces & !point.bit());
-        removed
-    }
-
-    /// The side on turn.
-    pub const fn side_to_move(&self) -> T {
-        self.side
-    }
-
-    /// Puts `side` on turn.
-    pub const fn set_side_to_move(&mut self, side: T) {
-        self.side = side;
-    }
-
-    /// The point of the piece in mid-chain.
-    pub const fn chain(&self) -> Option<P> {
-        self.chain
-    }
-
-    /// Names the point of the piece in mid-chain, if there is one.
-    pub const fn set_chain(&mut self, chain: Option<P>) {
-        self.chain = chain;
+    accessors! {
+        /// The side on turn.
+        side_to_move, set_side_to_move: T = side;
+        /// The point of the piece in mid-chain.
+        chain, set_chain: Option<P>;
     }
 
     /// The pieces of the side on turn, and those of the other.
     pub(super) fn ours_and_theirs(&self) -> (u64, u64) {
-        (self.pieces[self.side.index()], self.pieces[1 - self.side.index()])
+        (self.pieces[self.side.index()].bits(), self.pieces[1 - self.side.index()].bits())
     }
 
     /// Tests that a piece in mid-chain belongs to the side on turn, and can hop.
@@ -111,9 +85,4 @@ impl Setup<SquarePoint, Color> {
     }
 }
 
-impl<P: Point, T: Team> Default for Setup<P, T> {
-    /// The [`empty`](Self::empty) board.
-    fn default() -> Self {
-        Self::empty()
-    }
-}
+default_is_empty!([P: Point, T: Team] Setup<P, T>);

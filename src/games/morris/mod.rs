@@ -3,6 +3,7 @@
 mod army;
 mod arrivals;
 mod board;
+mod check;
 mod diagram;
 mod error;
 mod movegen;

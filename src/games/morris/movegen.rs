@@ -5,13 +5,12 @@
 
 use super::{
     arrivals::Arrivals,
-    board::{Gaps, POINTS, in_mills},
-    error::IllegalMove,
+    board::{POINTS, in_mills},
     moves::{Move, NOWHERE},
-    position::{Phase, Position},
+    position::Position,
     rules::{Mills, Taking},
 };
-use crate::{Pace, Rng, SeededRng, board::bits::Bits, cpu::Cpu};
+use crate::{Pace, Rng, SeededRng, board::bits::Bits, cpu::Cpu, engine::generator::Generator};
 
 /// Evaluates `$work` with the position's [`Arrivals`], compiled once for each phase so that lanes
 /// which the phase leaves empty cost nothing. It is `$over` if a side is beaten.
@@ -36,12 +35,12 @@ macro_rules! by_phase {
 impl Position {
     /// Whether a side has too few pieces to play on.
     #[inline(always)]
-    fn is_decided(&self) -> bool {
+    pub(super) fn is_decided(&self) -> bool {
         self.own.is_beaten() || self.enemy.is_beaten()
     }
 
     #[inline(always)]
-    fn empty_points(&self) -> u32 {
+    pub(super) fn empty_points(&self) -> u32 {
         POINTS & !(self.own.placed() | self.enemy.placed())
     }
 
@@ -54,7 +53,7 @@ impl Position {
 
     /// The ways to finish a mill: a bit for each piece it may take, and [`NOWHERE`] if it may take none.
     #[inline(always)]
-    fn takings(&self) -> u32 {
+    pub(super) fn takings(&self) -> u32 {
         let takeable = self.takeable_points();
         takeable | u32::from(takeable == 0 || self.rules.taking == Taking::May) << NOWHERE
     }
@@ -68,36 +67,6 @@ impl Position {
     #[inline]
     pub(super) fn has_move(&self) -> bool {
         by_phase!(self, false, |moves| (moves.plain | moves.milling).any())
-    }
-
-    #[inline(always)]
-    pub(super) fn for_each_move(&self, mut visit: impl FnMut(Move)) {
-        let moves = by_phase!(self, return, |moves| moves);
-        for index in moves.plain.ones() {
-            visit(moves.at(index, NOWHERE));
-        }
-        for index in moves.milling.ones() {
-            for taken in self.takings().ones() {
-                visit(moves.at(index, taken as u8));
-            }
-        }
-    }
-
-    #[inline(always)]
-    pub(super) fn draw_move<R: Rng + ?Sized>(&self, rng: &mut R, cpu: Cpu) -> Option<Move> {
-        by_phase!(self, None, |moves| {
-            let (index, taken) = self.draw_from(moves, rng, cpu)?;
-            Some(moves.at(index, taken))
-        })
-    }
-
-    /// As [`draw_move`](Self::draw_move), and plays the move without spelling it out.
-    #[inline(always)]
-    pub(super) fn play_at_random(&mut self, rng: &mut SeededRng, cpu: Cpu) -> Option<Pace> {
-        by_phase!(self, None, |moves| {
-            let (index, taken) = self.draw_from(moves, rng, cpu)?;
-            Some(self.play(moves.points(index), taken))
-        })
     }
 
     /// A uniformly random move, as its bit in `moves` and the index of the piece that it takes.
@@ -131,44 +100,56 @@ impl Position {
         Some((moves.nth(moves.plain, ticket, cpu), NOWHERE))
     }
 
-    /// Whether the piece of `m` would complete a line where it stops.
+    /// Plays the move that fills or empties `points`, and takes the piece at `taken`.
     #[inline(always)]
-    pub(super) fn completes_line(&self, m: Move) -> bool {
-        Gaps::of(self.own.placed() & !u32::bit(m.from.into())).all().has(m.to.into())
+    fn shift(&mut self, points: u32, taken: u8) -> Pace {
+        let pace = Pace::progress_if(self.own.in_hand() > 0 || taken != NOWHERE);
+        let enemy = if taken == NOWHERE { self.enemy } else { self.enemy.without(taken) };
+        (self.own, self.enemy, self.side) = (enemy, self.own.moved(points), !self.side);
+        pace
     }
+}
 
-    /// Tests the placing or moving of the piece, whatever the move takes.
-    #[inline]
-    pub(super) fn check_arrival(&self, m: Move) -> Result<(), IllegalMove> {
-        let phase = self.phase(self.side);
-        match m.from() {
-            _ if self.is_decided() => Err(IllegalMove::GameOver),
-            None if phase != Phase::Placing => Err(IllegalMove::NothingToPlace),
-            Some(_) if phase == Phase::Placing => Err(IllegalMove::MustPlace),
-            Some(from) if self.enemy.placed().has(m.from.into()) => {
-                Err(IllegalMove::NotYourPiece(from))
+impl Generator for Position {
+    type Choice = Move;
+
+    #[inline(always)]
+    fn for_each_choice(&self, mut visit: impl FnMut(Move)) {
+        let moves = by_phase!(self, return, |moves| moves);
+        for index in moves.plain.ones() {
+            visit(moves.at(index, NOWHERE));
+        }
+        for index in moves.milling.ones() {
+            for taken in self.takings().ones() {
+                visit(moves.at(index, taken as u8));
             }
-            Some(from) if !self.own.placed().has(m.from.into()) => Err(IllegalMove::NoPiece(from)),
-            _ if !self.empty_points().has(m.to.into()) => Err(IllegalMove::Occupied(m.to())),
-            Some(from) if phase == Phase::Moving && !from.neighbours().contains(m.to()) => {
-                Err(IllegalMove::Unreachable { from, to: m.to() })
-            }
-            _ => Ok(()),
         }
     }
 
-    /// Tests what a move takes, given that its piece may go where it does.
-    #[inline]
-    pub(super) fn check_taking(&self, m: Move) -> Result<(), IllegalMove> {
-        match (self.completes_line(m), m.capture()) {
-            (false, None) => Ok(()),
-            (false, Some(_)) => Err(IllegalMove::NoMill),
-            (true, _) if self.takings().has(m.taken.into()) => Ok(()),
-            (true, None) => Err(IllegalMove::MustTake),
-            (true, Some(cell)) if self.enemy.placed().has(m.taken.into()) => {
-                Err(IllegalMove::InMill(cell))
-            }
-            (true, Some(cell)) => Err(IllegalMove::NothingToTake(cell)),
-        }
+    #[inline(always)]
+    fn draw<R: Rng + ?Sized>(&self, rng: &mut R, cpu: Cpu) -> Option<Move> {
+        by_phase!(self, None, |moves| {
+            let (index, taken) = self.draw_from(moves, rng, cpu)?;
+            Some(moves.at(index, taken))
+        })
+    }
+
+    #[inline(always)]
+    fn move_of(&self, m: Move) -> Move {
+        m
+    }
+
+    #[inline(always)]
+    fn play(&mut self, m: Move) -> Pace {
+        self.shift((u32::bit(m.from.into()) | u32::bit(m.to.into())) & POINTS, m.taken)
+    }
+
+    /// Plays the move that it draws without spelling it out.
+    #[inline(always)]
+    fn play_at_random(&mut self, rng: &mut SeededRng, cpu: Cpu) -> Option<Pace> {
+        by_phase!(self, None, |moves| {
+            let (index, taken) = self.draw_from(moves, rng, cpu)?;
+            Some(self.shift(moves.points(index), taken))
+        })
     }
 }

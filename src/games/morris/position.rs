@@ -2,20 +2,20 @@
 
 use super::{
     army::Army,
-    board::{Cell, POINTS, in_mills},
+    board::{Cell, in_mills},
     error::{IllegalMove, SetupError},
-    moves::{Move, NOWHERE},
+    moves::Move,
     rules::Rules,
     setup::Setup,
 };
 use crate::{
-    CellSet, Color, GameState, Limits, MoveList, Outcome, Pace, ParseError, Playout, PositionError,
-    Reason, Rng, Rulebook, RulesError, Turn,
+    CellSet, Color, GameState, Outcome, Pace, ParseError, PositionError, Reason, Rng, Rulebook,
+    RulesError, Turn,
     board::bits::Bits,
     cpu,
     engine::{
+        generator::{Generator, generated},
         key::key_of,
-        playout,
         rulebook::{About, Listed, no_secrets, position_impls},
     },
 };
@@ -126,15 +126,6 @@ impl Position {
         army.is_down_to_three() && self.rules.flying
     }
 
-    /// Plays the move that fills or empties `points`, and takes the piece at `taken`.
-    #[inline(always)]
-    pub(super) fn play(&mut self, points: u32, taken: u8) -> Pace {
-        let pace = Pace::progress_if(self.own.in_hand() > 0 || taken != NOWHERE);
-        let enemy = if taken == NOWHERE { self.enemy } else { self.enemy.without(taken) };
-        (self.own, self.enemy, self.side) = (enemy, self.own.moved(points), !self.side);
-        pace
-    }
-
     #[inline(always)]
     fn army(&self, color: Color) -> Army {
         if color == self.side { self.own } else { self.enemy }
@@ -145,6 +136,8 @@ impl GameState for Position {
     type Move = Move;
     type IllegalMove = IllegalMove;
 
+    generated!(GameState);
+
     #[inline]
     fn seat_count(&self) -> u8 {
         2
@@ -153,11 +146,6 @@ impl GameState for Position {
     #[inline]
     fn turn(&self) -> Turn {
         seat(self.side).into()
-    }
-
-    #[inline]
-    fn legal_moves(&self) -> MoveList<Move> {
-        self.legal_moves_as(|m| m)
     }
 
     #[inline]
@@ -197,43 +185,8 @@ impl GameState for Position {
         )
     }
 
-    #[inline]
-    fn for_each_child(&self, mut visit: impl FnMut(Move, &Self)) {
-        cpu::tuned(
-            #[inline(always)]
-            |_| {
-                self.for_each_move(
-                    #[inline(always)]
-                    |m| {
-                        let mut child = self.clone();
-                        child.apply_unchecked(m);
-                        visit(m, &child);
-                    },
-                );
-            },
-        );
-    }
-
     fn parse_move(&self, text: &str) -> Result<Move, ParseError> {
         text.parse()
-    }
-
-    #[inline]
-    fn random_move<R: Rng + ?Sized>(&self, rng: &mut R) -> Option<Move> {
-        cpu::tuned(
-            #[inline(always)]
-            |cpu| self.draw_move(rng, cpu),
-        )
-    }
-
-    fn playout<R: Rng + ?Sized>(&mut self, rng: &mut R, limits: Limits) -> Playout {
-        playout::run_small(
-            self,
-            rng,
-            limits,
-            #[inline(always)]
-            |position, rng, cpu| position.play_at_random(rng, cpu),
-        )
     }
 
     #[inline]
@@ -243,7 +196,7 @@ impl GameState for Position {
 
     #[inline(always)]
     fn advance(&mut self, m: Move) -> Pace {
-        self.play((u32::bit(m.from.into()) | u32::bit(m.to.into())) & POINTS, m.taken)
+        self.play(m)
     }
 }
 
@@ -276,13 +229,7 @@ impl Listed for Position {
         ..About::BOARD_GAME
     };
 
-    #[inline(always)]
-    fn legal_moves_as<T: Copy>(&self, convert: impl Fn(Self::Move) -> T + Copy) -> MoveList<T> {
-        MoveList::build(
-            #[inline(always)]
-            |list, _| self.for_each_move(|m| list.push(convert(m))),
-        )
-    }
+    generated!(Listed);
 }
 
 no_secrets!(Position);

@@ -1,7 +1,10 @@
 //! Arranging pieces freely, and the one validation that makes a position of them.
 
 use super::{army::Army, board::Cell, error::SetupError, position::Position, rules::Rules};
-use crate::{CellSet, Color, PositionError};
+use crate::{
+    CellSet, Color, PositionError,
+    engine::setup::{accessors, default_is_empty, piece_accessors},
+};
 
 /// How many pieces a side starts with.
 const FULL_HAND: u8 = 9;
@@ -23,7 +26,7 @@ const FULL_HAND: u8 = 9;
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Setup {
     /// The points of each of [`Color::ALL`]. No point is in both sets.
-    cells: [CellSet<Cell>; 2],
+    pieces: [CellSet<Cell>; 2],
     hands: [u8; 2],
     side_to_move: Color,
 }
@@ -31,36 +34,14 @@ pub struct Setup {
 impl Setup {
     /// No piece on the board or in hand, and White on turn.
     pub const fn empty() -> Self {
-        Self { cells: [CellSet::EMPTY; 2], hands: [0; 2], side_to_move: Color::White }
+        Self { pieces: [CellSet::EMPTY; 2], hands: [0; 2], side_to_move: Color::White }
     }
 
-    /// The colour of the piece on `cell`, if there is one.
-    pub fn piece_at(&self, cell: Cell) -> Option<Color> {
-        Color::ALL.into_iter().find(|&color| self.cells[color as usize].contains(cell))
-    }
+    piece_accessors!(Cell, Color, Color::ALL);
 
-    /// Puts a piece on `cell`, and returns what stood there. The hands stay as they are.
-    pub fn put(&mut self, cell: Cell, color: Color) -> Option<Color> {
-        let replaced = self.remove(cell);
-        self.cells[color as usize] |= cell.into();
-        replaced
-    }
-
-    /// The side on turn.
-    pub const fn side_to_move(&self) -> Color {
-        self.side_to_move
-    }
-
-    /// Sets the side on turn.
-    pub const fn set_side_to_move(&mut self, side: Color) {
-        self.side_to_move = side;
-    }
-
-    /// Empties `cell`, and returns what stood there.
-    pub fn remove(&mut self, cell: Cell) -> Option<Color> {
-        let color = self.piece_at(cell)?;
-        self.cells[color as usize] -= cell.into();
-        Some(color)
+    accessors! {
+        /// The side on turn.
+        side_to_move, set_side_to_move: Color;
     }
 
     /// How many pieces a side has yet to place.
@@ -78,16 +59,11 @@ impl Setup {
     }
 
     fn army(&self, color: Color) -> Army {
-        Army::new(self.cells[color as usize].bits(), self.in_hand(color))
+        Army::new(self.pieces[color as usize].bits(), self.in_hand(color))
     }
 }
 
-impl Default for Setup {
-    /// The [`empty`](Self::empty) board.
-    fn default() -> Self {
-        Self::empty()
-    }
-}
+default_is_empty!(Setup);
 
 impl Position {
     /// The position that `setup` shows.
@@ -113,7 +89,7 @@ impl Position {
     /// This position as a [`Setup`], to edit.
     pub fn to_setup(&self) -> Setup {
         Setup {
-            cells: Color::ALL.map(|color| self.pieces(color)),
+            pieces: Color::ALL.map(|color| self.pieces(color)),
             hands: Color::ALL.map(|color| self.in_hand(color)),
             side_to_move: self.side,
         }

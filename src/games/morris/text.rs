@@ -47,9 +47,3 @@ impl fmt::Display for Position {
         self.to_setup().fmt(f)
     }
 }
-
-impl fmt::Debug for Position {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "Position({} {self})", self.spec())
-    }
-}

@@ -1,8 +1,10 @@
-//! What a move captures.
+//! Playing a move, with what it captures.
+
+use core::mem;
 
 use super::{
-    King, Position, Throne, Variant,
-    geometry::{Mask, mask, neighbours},
+    King, Move, Position, Throne, Variant,
+    geometry::{Mask, bit, mask, neighbours},
 };
 use crate::board::bits::Bits;
 
@@ -17,7 +19,7 @@ fn sandwiched<V: Variant>(mover: Mask<V>, anvils: Mask<V>) -> Mask<V> {
 impl<V: Variant> Position<V> {
     /// The enemy pieces that fall to the piece that has just arrived on `mover`, before the turn passes.
     #[inline(always)]
-    pub(super) fn victims(&self, mover: Mask<V>) -> Mask<V> {
+    fn victims(&self, mover: Mask<V>) -> Mask<V> {
         let throne = if self.rules.throne == Throne::Hostile { V::THRONE } else { 0 };
         let anvils = self.own | mask::<V>(V::REFUGES) | mask::<V>(throne) & !self.king;
         let victims = sandwiched::<V>(mover, anvils) & self.enemy;
@@ -45,5 +47,19 @@ impl<V: Variant> Position<V> {
         } else {
             self.king
         }
+    }
+
+    /// Plays a legal move, and returns what it captured.
+    #[inline(always)]
+    pub(super) fn slide_and_capture(&mut self, m: Move<V>) -> Mask<V> {
+        let (from, to) = (bit::<V>(m.from()), bit::<V>(m.to()));
+        self.own ^= from | to;
+        self.king = core::hint::select_unpredictable(self.king == from, to, self.king);
+        let victims = self.victims(to);
+        self.enemy ^= victims;
+        self.king &= !victims;
+        mem::swap(&mut self.own, &mut self.enemy);
+        self.side = !self.side;
+        victims
     }
 }

@@ -15,6 +15,7 @@
 //! ```
 
 mod capture;
+mod check;
 mod diagram;
 mod error;
 mod geometry;

@@ -7,13 +7,14 @@
 use core::hint::select_unpredictable;
 
 use super::{
-    IllegalMove, Move, Position, Variant,
-    geometry::{Mask, Word, bit, file_and_rank, mask},
+    Move, Position, Variant,
+    geometry::{Mask, Word, mask},
 };
 use crate::{
-    MoveList, Rng,
+    MoveList, Pace, Rng,
     board::{CellBit, bits::Bits},
     cpu::Cpu,
+    engine::generator::Generator,
 };
 
 /// The cells reached going right, up, left and down. A direction is an index into this.
@@ -47,7 +48,7 @@ fn reach<V: Variant>(pieces: Mask<V>, empty: Mask<V>, stops: Mask<V>) -> Reach<V
 impl<V: Variant> Position<V> {
     /// Whether the king has been captured or has escaped.
     #[inline(always)]
-    fn is_decided(&self) -> bool {
+    pub(super) fn is_decided(&self) -> bool {
         !(self.king & !mask::<V>(V::ESCAPES)).any()
     }
 
@@ -87,19 +88,6 @@ impl<V: Variant> Position<V> {
     }
 
     #[inline(always)]
-    pub(super) fn list_moves<T: Copy>(
-        &self,
-        list: &mut MoveList<T>,
-        convert: impl Fn(Move<V>) -> T + Copy,
-    ) {
-        let [right, up, left, down] = self.destinations();
-        self.list_arrivals(list, 0, right, convert);
-        self.list_arrivals(list, 1, up, convert);
-        self.list_arrivals(list, 2, left, convert);
-        self.list_arrivals(list, 3, down, convert);
-    }
-
-    #[inline(always)]
     fn list_arrivals<T: Copy>(
         &self,
         list: &mut MoveList<T>,
@@ -117,9 +105,13 @@ impl<V: Variant> Position<V> {
             },
         );
     }
+}
+
+impl<V: Variant> Generator for Position<V> {
+    type Choice = Move<V>;
 
     #[inline(always)]
-    pub(super) fn for_each_move(&self, mut visit: impl FnMut(Move<V>)) {
+    fn for_each_choice(&self, mut visit: impl FnMut(Move<V>)) {
         for (direction, cells) in self.destinations().into_iter().enumerate() {
             for to in cells.ones() {
                 visit(self.arrival(direction, to));
@@ -128,7 +120,7 @@ impl<V: Variant> Position<V> {
     }
 
     #[inline(always)]
-    pub(super) fn draw_move<R: Rng + ?Sized>(&self, rng: &mut R, cpu: Cpu) -> Option<Move<V>> {
+    fn draw<R: Rng + ?Sized>(&self, rng: &mut R, cpu: Cpu) -> Option<Move<V>> {
         let [right, up, left, down] = self.destinations();
         let rising = right.count() + up.count();
         let total = rising + left.count() + down.count();
@@ -146,42 +138,22 @@ impl<V: Variant> Position<V> {
         Some(self.arrival(2 * usize::from(falls) + usize::from(on_file), to))
     }
 
-    /// Tests one move, without asking whether the side on turn has any.
-    #[inline]
-    pub(super) fn check_slide(&self, m: Move<V>) -> Result<(), IllegalMove<V>> {
-        let (from, to) = (m.from(), m.to());
-        let occupied = self.own | self.enemy;
-        if self.is_decided() {
-            return Err(IllegalMove::GameOver);
-        } else if self.enemy.has(from.bit_index()) {
-            return Err(IllegalMove::NotYourPiece(from));
-        } else if !self.own.has(from.bit_index()) {
-            return Err(IllegalMove::NoPiece(from));
-        }
-        let in_the_way =
-            between::<V>(from, to).ok_or(IllegalMove::Unreachable { from, to })? & occupied;
-        if in_the_way.any() {
-            let first = if from < to { in_the_way.lowest() } else { in_the_way.highest() };
-            Err(IllegalMove::Blocked(CellBit::from_bit_index(first)))
-        } else if occupied.has(to.bit_index()) {
-            Err(IllegalMove::Occupied(to))
-        } else if bit::<V>(from) != self.king && mask::<V>(V::ROYAL).has(to.bit_index()) {
-            Err(IllegalMove::KingOnly(to))
-        } else if bit::<V>(to) == mask::<V>(V::THRONE) && !self.rules.king_returns {
-            Err(IllegalMove::NoReturn)
-        } else {
-            Ok(())
-        }
+    #[inline(always)]
+    fn move_of(&self, m: Move<V>) -> Move<V> {
+        m
     }
-}
 
-/// The cells strictly between two different cells of one rank or file.
-#[inline(always)]
-fn between<V: Variant>(from: V::Cell, to: V::Cell) -> Option<Mask<V>> {
-    let ((file, rank), (to_file, to_rank)) = (file_and_rank::<V>(from), file_and_rank::<V>(to));
-    let span = Mask::<V>::below(from.bit_index()) ^ Mask::<V>::below(to.bit_index());
-    let inside = span & !(bit::<V>(from) | bit::<V>(to));
-    let on_file = inside & mask::<V>(V::FIRST_FILE).shifted(file.into());
-    let cells = select_unpredictable(file == to_file, on_file, inside);
-    ((file == to_file) != (rank == to_rank)).then_some(cells)
+    #[inline(always)]
+    fn play(&mut self, m: Move<V>) -> Pace {
+        Pace::progress_if(self.slide_and_capture(m).any())
+    }
+
+    #[inline(always)]
+    fn push_moves<T: Copy>(&self, list: &mut MoveList<T>, convert: impl Fn(Move<V>) -> T + Copy) {
+        let [right, up, left, down] = self.destinations();
+        self.list_arrivals(list, 0, right, convert);
+        self.list_arrivals(list, 1, up, convert);
+        self.list_arrivals(list, 2, left, convert);
+        self.list_arrivals(list, 3, down, convert);
+    }
 }

@@ -1,20 +1,18 @@
 //! A tafl position.
 
-use core::mem;
-
 use super::{
     Blocked, IllegalMove, Move, Piece, Rules, Setup, SetupError, Side, Variant,
-    geometry::{Mask, bit, mask},
+    geometry::{Mask, mask},
     seat,
 };
 use crate::{
-    CellSet, GameState, Limits, MoveList, Outcome, Pace, ParseError, Playout, PositionError,
-    Reason, Rng, Rulebook, RulesError, Turn,
+    CellSet, GameState, Outcome, Pace, ParseError, PositionError, Reason, Rng, Rulebook,
+    RulesError, Turn,
     board::bits::Bits,
     cpu,
     engine::{
+        generator::{Generator, generated},
         key::key_of,
-        playout,
         rulebook::{About, Listed, no_secrets, position_impls},
     },
 };
@@ -68,29 +66,17 @@ impl<V: Variant> Position<V> {
     /// The cells of the pieces that `m` would capture: none if it is not legal.
     pub fn captures(&self, m: Move<V>) -> CellSet<V::Cell> {
         match self.check_slide(m) {
-            Ok(()) => CellSet::from_bits(self.clone().play(m)),
+            Ok(()) => CellSet::from_bits(self.clone().slide_and_capture(m)),
             Err(_) => CellSet::EMPTY,
         }
-    }
-
-    /// Plays a legal move, and returns what it captured.
-    #[inline(always)]
-    fn play(&mut self, m: Move<V>) -> Mask<V> {
-        let (from, to) = (bit::<V>(m.from()), bit::<V>(m.to()));
-        self.own ^= from | to;
-        self.king = core::hint::select_unpredictable(self.king == from, to, self.king);
-        let victims = self.victims(to);
-        self.enemy ^= victims;
-        self.king &= !victims;
-        mem::swap(&mut self.own, &mut self.enemy);
-        self.side = !self.side;
-        victims
     }
 }
 
 impl<V: Variant> GameState for Position<V> {
     type Move = Move<V>;
     type IllegalMove = IllegalMove<V>;
+
+    generated!(GameState);
 
     #[inline]
     fn seat_count(&self) -> u8 {
@@ -100,11 +86,6 @@ impl<V: Variant> GameState for Position<V> {
     #[inline]
     fn turn(&self) -> Turn {
         seat(self.side).into()
-    }
-
-    #[inline]
-    fn legal_moves(&self) -> MoveList<Move<V>> {
-        self.legal_moves_as(|m| m)
     }
 
     #[inline]
@@ -151,46 +132,8 @@ impl<V: Variant> GameState for Position<V> {
         )
     }
 
-    #[inline]
-    fn for_each_child(&self, mut visit: impl FnMut(Move<V>, &Self)) {
-        cpu::tuned(
-            #[inline(always)]
-            |_| {
-                self.for_each_move(
-                    #[inline(always)]
-                    |m| {
-                        let mut child = self.clone();
-                        child.play(m);
-                        visit(m, &child);
-                    },
-                );
-            },
-        );
-    }
-
     fn parse_move(&self, text: &str) -> Result<Move<V>, ParseError> {
         text.parse()
-    }
-
-    #[inline]
-    fn random_move<R: Rng + ?Sized>(&self, rng: &mut R) -> Option<Move<V>> {
-        cpu::tuned(
-            #[inline(always)]
-            |cpu| self.draw_move(rng, cpu),
-        )
-    }
-
-    fn playout<R: Rng + ?Sized>(&mut self, rng: &mut R, limits: Limits) -> Playout {
-        playout::run_small(
-            self,
-            rng,
-            limits,
-            #[inline(always)]
-            |position, rng, cpu| {
-                let m = position.draw_move(rng, cpu)?;
-                Some(position.advance(m))
-            },
-        )
     }
 
     #[inline]
@@ -203,7 +146,7 @@ impl<V: Variant> GameState for Position<V> {
 
     #[inline(always)]
     fn advance(&mut self, m: Move<V>) -> Pace {
-        Pace::progress_if(self.play(m).any())
+        self.play(m)
     }
 }
 
@@ -228,13 +171,7 @@ impl<V: Variant> Rulebook for Position<V> {
 impl<V: Variant> Listed for Position<V> {
     const ABOUT: &'static About = V::ABOUT;
 
-    #[inline(always)]
-    fn legal_moves_as<T: Copy>(&self, convert: impl Fn(Self::Move) -> T + Copy) -> MoveList<T> {
-        MoveList::build(
-            #[inline(always)]
-            |list, _| self.list_moves(list, convert),
-        )
-    }
+    generated!(Listed);
 }
 
 no_secrets!([V: Variant] Position<V>);

@@ -39,9 +39,3 @@ impl<V: Variant> fmt::Display for Position<V> {
         self.to_setup().fmt(f)
     }
 }
-
-impl<V: Variant> fmt::Debug for Position<V> {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "Position({} {self})", crate::Rulebook::spec(self))
-    }
-}

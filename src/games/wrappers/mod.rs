@@ -8,7 +8,7 @@ pub mod progressive_chess;
 mod series;
 
 use alloc::vec::Vec;
-use core::{fmt, str::FromStr};
+use core::str::FromStr;
 
 pub use blind::{Blind, CheckLine, Umpired};
 pub use progressive::Progressive;
@@ -76,24 +76,4 @@ impl<P: ChessLike> Game<P> {
         exits.extend(position.turn().seat().zip(win.map(|win| win.reason())));
         exits
     }
-}
-
-/// Writes `GameState` methods that ask the wrapped `position` the same question.
-macro_rules! ask_position {
-    ($(fn $name:ident(&self $(, $argument:ident: $type:ty)*) -> $result:ty;)*) => {$(
-        #[inline]
-        fn $name(&self $(, $argument: $type)*) -> $result {
-            self.position.$name($($argument),*)
-        }
-    )*};
-}
-use ask_position;
-
-fn pick<M: Copy, R: Rng + ?Sized>(moves: &[M], rng: &mut R) -> Option<M> {
-    moves.get(rng.below(moves.len() as u32) as usize).copied()
-}
-
-/// `Debug` for a wrapper: its spec and its text.
-fn debug(spec: &str, position: &dyn fmt::Display, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-    write!(f, "Position({spec}, {position})")
 }

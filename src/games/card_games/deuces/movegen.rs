@@ -8,7 +8,8 @@ use super::{
 };
 use crate::{
     GameState, MoveList, Outcome, ParseError, Points, Rng, Seat, Secrets, Turn, View as _,
-    board::bits::Bits, engine::key::key_of,
+    board::bits::Bits,
+    engine::{key::key_of, pick},
 };
 
 impl Position {
@@ -159,8 +160,7 @@ impl GameState for Position {
         if self.table.is_dealing() {
             return self.stock.pick(rng).map(Move::Deal);
         }
-        let moves = self.legal_moves();
-        moves.get(rng.below(moves.len() as u32) as usize).copied()
+        pick(&self.legal_moves(), rng)
     }
 
     fn scores(&self) -> Option<Vec<Points>> {

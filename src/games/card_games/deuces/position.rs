@@ -11,7 +11,7 @@ use crate::{
 };
 
 /// A position of Deuces, with every seat's hand. Show a player only its [`View`](super::View).
-#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, PartialEq, Eq, Hash)]
 pub struct Position {
     pub(super) table: Table,
     pub(super) hands: [CardCounts; MAX_SEATS],

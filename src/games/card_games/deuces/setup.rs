@@ -6,7 +6,7 @@ use super::{
 };
 use crate::{
     PositionError, Rulebook, Seat, Turn,
-    engine::setup::{PerSeat, accessors},
+    engine::setup::{PerSeat, accessors, default_is_empty},
 };
 
 /// An unchecked position, to edit and then give to [`Position::from_setup`].
@@ -62,12 +62,7 @@ impl Setup {
     }
 }
 
-impl Default for Setup {
-    /// The [`empty`](Self::empty) table.
-    fn default() -> Self {
-        Self::empty()
-    }
-}
+default_is_empty!(Setup);
 
 impl Position {
     /// Validates a set-up.

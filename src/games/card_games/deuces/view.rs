@@ -171,7 +171,7 @@ impl crate::View for View {
     }
 
     fn legal_moves(&self) -> MoveList<Move> {
-        let on_turn = self.seat().is_some_and(|seat| self.table.turn() == seat.into());
+        let on_turn = self.observer.is_on(self.table.turn());
         if on_turn { self.table.moves(&self.hand) } else { MoveList::new() }
     }
 

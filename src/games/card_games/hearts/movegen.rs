@@ -10,7 +10,7 @@ use crate::{
     GameState, Limits, MoveList, Outcome, ParseError, Playout, Points, Reason, Rng, Seat, Secrets,
     SeededRng, Turn, View as _,
     cpu::{self, Cpu},
-    engine::key::key_of,
+    engine::{key::key_of, playout},
 };
 
 impl Position {
@@ -128,14 +128,17 @@ impl Position {
 
     fn play_out(&mut self, rng: SeededRng, limits: Limits) -> Playout {
         // No move counts as progress, so the quiet limit is one more limit on moves.
-        let [quiet, limit] =
-            [limits.quiet, limits.max_moves].map(|n| if n == 0 { u32::MAX } else { n });
-        let draw = if quiet <= limit { Reason::Quiet } else { Reason::MoveLimit };
+        let limits = limits.bounded();
+        let most =
+            if limits.quiet == 0 { limits.max_moves } else { limits.max_moves.min(limits.quiet) };
         let moves = cpu::tuned(
             #[inline(always)]
-            |cpu| self.play_randomly(limit.min(quiet), rng, cpu),
+            |cpu| self.play_randomly(most, rng, cpu),
         );
-        Playout { moves, outcome: self.outcome().unwrap_or(Outcome::draw(draw)) }
+        playout::report(
+            self,
+            (moves, limits.draw(false, moves, || false, moves).unwrap_or(Reason::Other)),
+        )
     }
 }
 

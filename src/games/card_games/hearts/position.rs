@@ -16,7 +16,7 @@ use crate::{
 /// A position of Hearts, with every seat's secrets. Show a player only its [`View`](super::View).
 ///
 /// It remembers the tricks and passes of the hand in play, since they are what the seats know.
-#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, PartialEq, Eq, Hash)]
 pub struct Position {
     pub(super) table: Table,
     pub(super) hands: [CardSet; MAX_SEATS],

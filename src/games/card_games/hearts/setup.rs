@@ -88,7 +88,7 @@ impl Setup {
         if let Some(seat) = named.into_iter().flatten().find(|seat| seat.number() >= rules.players)
         {
             Err(SetupError::NoSuchSeat(seat))
-        } else if let Some(seat) = (0..rules.players).map(Seat::new).find(too_high) {
+        } else if let Some(seat) = Seat::each(rules.players).find(too_high) {
             Err(SetupError::ScoreTooHigh(seat))
         } else if self.opener.is_none() && !self.plays.is_empty() {
             Err(SetupError::Opener)

@@ -179,7 +179,7 @@ impl Table {
     }
 
     pub(super) fn seats(&self) -> impl Iterator<Item = Seat> + Clone + use<> {
-        (0..self.rules.players).map(Seat::new)
+        Seat::each(self.rules.players)
     }
 
     /// The index of the seat on turn, visibly in range.

@@ -191,7 +191,7 @@ impl crate::View for View {
     }
 
     fn legal_moves(&self) -> MoveList<Move> {
-        let on_turn = self.seat().is_some_and(|seat| self.table.turn() == seat.into());
+        let on_turn = self.observer.is_on(self.table.turn());
         self.table.moves_as(if on_turn { self.hand } else { CardSet::EMPTY }, |m| m)
     }
 

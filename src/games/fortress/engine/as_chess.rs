@@ -5,10 +5,10 @@
 
 use super::{Core, Man, Men};
 use crate::{
-    Color, GameState, Limits, Pace, Reason, Rng, SeededRng,
+    Color, GameState, Limits, Pace, Reason, SeededRng,
     board::bits::{Bits, Wide},
     chess,
-    engine::playout,
+    engine::{pick, playout},
     games::{
         fortress::{Role, geometry::Width},
         wrappers::Series,
@@ -93,7 +93,7 @@ fn step_without_double_steps(position: &mut chess::Position, rng: &mut SeededRng
     if is_double_step(m) {
         let mut moves = position.legal_moves();
         moves.retain(|&m| !is_double_step(m));
-        m = *moves.get(rng.below(moves.len() as u32) as usize)?;
+        m = pick(&moves, rng)?;
     }
     Some(position.advance(m))
 }

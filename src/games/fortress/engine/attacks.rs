@@ -212,7 +212,7 @@ impl<B: Width> Core<B> {
     #[inline(never)]
     pub(in super::super) fn checks(&self) -> Vec<(Seat, CheckLine)> {
         let mut checks = Vec::new();
-        for seat in (0..self.config.seats()).map(Seat::new) {
+        for seat in Seat::each(self.config.seats()) {
             for from in self.checkers_of(seat).indices() {
                 checks.push((seat, self.check_line(self.men.king(seat.number()), from)));
             }

@@ -147,7 +147,7 @@ impl<B: Width> Core<B> {
             Phase::Chain(_) if self.can_stop() => list.push(Move::STOP),
             Phase::Chain(_) | Phase::Rolled(..) => {}
             Phase::Named(_) => list.extend((1..=DIE_FACES).map(Move::roll)),
-            Phase::Toss => list.extend((0..self.config.seats()).map(Seat::new).map(Move::first)),
+            Phase::Toss => list.extend(Seat::each(self.config.seats()).map(Move::first)),
             Phase::Arranging => self.push_placements(list),
         }
     }

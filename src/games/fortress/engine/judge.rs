@@ -3,6 +3,7 @@
 use super::{Core, Phase, Played};
 use crate::{
     Outcome, Pace, Reason, Seat,
+    chess::cannot_mate,
     games::{
         fortress::{Role::*, geometry::Width},
         wrappers::Series,
@@ -123,21 +124,13 @@ impl<B: Width> Core<B> {
         })
     }
 
-    /// Whether only kings and one knight, or bishops of one colour, are left.
+    /// As in chess, in the games for two that have no checkers.
     #[inline(always)]
     pub(in super::super) fn is_dead_material(&self) -> bool {
         let (knights, bishops) = (self.men.all(Knight), self.men.all(Bishop));
-        if !self.config.knows_dead_material()
-            || self.men.occupied != self.men.all(King) | knights | bishops
-            || !self.has_begun()
-        {
-            return false;
-        }
-        let dark = bishops & self.geometry.regions.dark;
-        if knights.any() {
-            (knights | bishops).if_single().any()
-        } else {
-            !dark.any() || dark == bishops
-        }
+        self.config.knows_dead_material()
+            && self.men.occupied == self.men.all(King) | knights | bishops
+            && self.has_begun()
+            && cannot_mate(knights, bishops, self.geometry.regions.dark)
     }
 }

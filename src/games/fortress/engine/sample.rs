@@ -10,7 +10,7 @@ use super::{
 };
 use crate::{
     Limits, MoveList, Pace, Reason, Rng, SeededRng,
-    engine::playout,
+    engine::{pick, playout, scaled},
     games::{
         fortress::{
             Action, Move, Role,
@@ -110,7 +110,7 @@ impl<B: Width> Core<B> {
         }
         let mut list = MoveList::new();
         self.push_legal_moves(&mut list);
-        list.get(rng.below(list.len() as u32) as usize).copied()
+        pick(&list, rng)
     }
 
     /// The pieces that may have a move which no slot stands for. Their moves are listed instead.
@@ -142,8 +142,7 @@ impl<B: Width> Core<B> {
         let Some(slot_count) = pool.slot_count() else { return Drawn::Nothing };
         let (total, status) = (slot_count + listed.len(), &self.status);
         for _ in 0..total {
-            // With some thousands of slots at most, the odds differ by under one part in 2^52.
-            let slot = ((u128::from(rng.next_u64()) * total as u128) >> 64) as usize;
+            let slot = scaled(rng.next_u64(), total as u64) as usize;
             if slot >= slot_count {
                 return Drawn::Other(listed[slot - slot_count]);
             }

@@ -7,14 +7,11 @@ use super::{
 };
 use crate::games::fortress::{
     Action, Cell, IllegalMove, Move, Role,
+    error::require,
     geometry::{Line, Width},
 };
 
 type Verdict = Result<(), IllegalMove>;
-
-fn require(holds: bool, otherwise: IllegalMove) -> Verdict {
-    if holds { Ok(()) } else { Err(otherwise) }
-}
 
 impl<B: Width> Core<B> {
     #[inline(never)]

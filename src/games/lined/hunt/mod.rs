@@ -1,6 +1,7 @@
 //! The hunts: one hunter that hops, against many prey that try to pen it.
 
-mod generate;
+mod check;
+mod movegen;
 mod position;
 mod rules;
 mod side;

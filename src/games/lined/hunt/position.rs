@@ -2,16 +2,14 @@
 
 use core::fmt;
 
-use super::{HuntRules, Side, generate::Stage};
+use super::{HuntRules, Side, movegen::Stage};
 use crate::{
-    CellSet, GameState, Limits, MoveList, Outcome, Pace, ParseError, Playout, Reason, Rng, Turn,
-    cpu,
-    engine::{key::key_of, playout},
-    games::lined::{
-        board::{Lined, check_travel, hopped},
-        error::IllegalMove,
-        moves::{Action, Move},
+    CellSet, GameState, Outcome, Pace, ParseError, Reason, Rng, Turn,
+    engine::{
+        generator::{Generator, generated},
+        key::key_of,
     },
+    games::lined::{board::Lined, error::IllegalMove, moves::Move},
 };
 
 /// A position of [`hound_and_hare`](crate::hound_and_hare) or [`fox_and_geese`](crate::fox_and_geese),
@@ -68,47 +66,13 @@ impl<R: HuntRules> Hunt<R> {
     pub fn captures(&self, m: Move<R::Cell>) -> CellSet<R::Cell> {
         CellSet::from_bits(self.judge(m).unwrap_or(0))
     }
-
-    /// The prey that `m` takes, if it is legal.
-    #[inline]
-    fn judge(&self, m: Move<R::Cell>) -> Result<u64, IllegalMove<R::Cell>> {
-        let Self { hunter, prey, .. } = *self;
-        match (self.stage, m.0) {
-            (Stage::TooFew, _) => Err(IllegalMove::GameOver),
-            (Stage::Prey, Action::Travel(from, to)) => self.check_prey_step(from, to).map(|()| 0),
-            (Stage::Hunter, Action::Travel(from, to)) => {
-                check_travel((from, to), (hunter, prey), 0)
-            }
-            (Stage::Chain, Action::Travel(from, to)) => {
-                check_travel((from, to), (hunter, prey), hunter)
-            }
-            (Stage::Chain, Action::Stop) => Ok(0),
-            (Stage::Placing, Action::Place(point)) if prey & point.bit() == 0 => Ok(0),
-            (Stage::Placing, Action::Place(point)) => Err(IllegalMove::Occupied(point)),
-            (Stage::Placing, _) => Err(IllegalMove::MustPlace),
-            (_, Action::Stop) => Err(IllegalMove::NoChain),
-            (_, Action::Huff(point)) => Err(IllegalMove::NotMarked(point)),
-            (_, Action::Place(_)) => Err(IllegalMove::NothingToPlace),
-        }
-    }
-
-    #[inline]
-    fn check_prey_step(&self, from: R::Cell, to: R::Cell) -> Result<(), IllegalMove<R::Cell>> {
-        if self.prey & from.bit() != 0 && hopped(from, to) != 0 {
-            return Err(IllegalMove::PreyCannotHop);
-        }
-        check_travel((from, to), (self.prey, self.hunter), 0)?;
-        let ((file, rank), (to_file, to_rank)) = (from.file_and_rank(), to.file_and_rank());
-        if self.rules.terms().straight_prey && file != to_file && rank != to_rank {
-            return Err(IllegalMove::NotStraight);
-        }
-        Ok(())
-    }
 }
 
 impl<R: HuntRules> GameState for Hunt<R> {
     type Move = Move<R::Cell>;
     type IllegalMove = IllegalMove<R::Cell>;
+
+    generated!(GameState);
 
     fn seat_count(&self) -> u8 {
         2
@@ -117,11 +81,6 @@ impl<R: HuntRules> GameState for Hunt<R> {
     #[inline]
     fn turn(&self) -> Turn {
         super::seat(self.side_to_move()).into()
-    }
-
-    #[inline]
-    fn legal_moves(&self) -> MoveList<Self::Move> {
-        self.list_as(|m| m)
     }
 
     #[inline]
@@ -161,43 +120,8 @@ impl<R: HuntRules> GameState for Hunt<R> {
         self.count_changes() as usize
     }
 
-    #[inline]
-    fn for_each_child(&self, mut visit: impl FnMut(Self::Move, &Self)) {
-        cpu::tuned(
-            #[inline(always)]
-            |_| {
-                self.for_each_change(
-                    #[inline(always)]
-                    |change| {
-                        let mut child = self.clone();
-                        child.play(change);
-                        visit(self.move_of(change), &child);
-                    },
-                );
-            },
-        );
-    }
-
     fn parse_move(&self, text: &str) -> Result<Self::Move, ParseError> {
         text.parse()
-    }
-
-    #[inline]
-    fn random_move<G: Rng + ?Sized>(&self, rng: &mut G) -> Option<Self::Move> {
-        cpu::tuned(
-            #[inline(always)]
-            |cpu| Some(self.move_of(self.draw(rng, cpu)?)),
-        )
-    }
-
-    fn playout<G: Rng + ?Sized>(&mut self, rng: &mut G, limits: Limits) -> Playout {
-        playout::run_small(
-            self,
-            rng,
-            limits,
-            #[inline(always)]
-            |position, rng, cpu| Some(position.play(position.draw(rng, cpu)?)),
-        )
     }
 
     #[inline]
@@ -209,24 +133,5 @@ impl<R: HuntRules> GameState for Hunt<R> {
 impl<R: HuntRules> fmt::Display for Hunt<R> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         self.to_setup().fmt(f)
-    }
-}
-
-impl<R: HuntRules> fmt::Debug for Hunt<R> {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "Hunt({self}, {:?})", self.rules)
-    }
-}
-
-impl<R: HuntRules> Hunt<R> {
-    #[inline(always)]
-    pub(super) fn list_as<T: Copy>(
-        &self,
-        convert: impl Fn(<Self as GameState>::Move) -> T + Copy,
-    ) -> MoveList<T> {
-        MoveList::build(
-            #[inline(always)]
-            |list, _| self.for_each_change(|change| list.push(convert(self.move_of(change)))),
-        )
     }
 }

@@ -2,11 +2,12 @@
 
 use core::{fmt, hash::Hash};
 
-use super::{Hunt, Side, generate::Stage};
+use super::{Hunt, Side, movegen::Stage};
 use crate::{
-    MoveList, PositionError, Reason, Rulebook, RulesError,
+    CellSet, PositionError, Reason, Rulebook, RulesError,
     board::{CellBit, bits::Bits},
     engine::{
+        generator::generated,
         options::{Options, check_ranges},
         rulebook::{About, Listed, no_secrets, position_impls},
     },
@@ -48,7 +49,7 @@ pub(crate) const HUNT: About = About {
 };
 
 fn stage_of<P: Point>(setup: &Setup<P, Side>, terms: Terms) -> Result<Stage, SetupError<P>> {
-    let [hunters, prey] = setup.pieces;
+    let [hunters, prey] = setup.pieces.map(CellSet::bits);
     let too_few = prey.count() < terms.min_prey.into();
     let may_wait = terms.free_start && setup.side == Side::Hunter && !too_few && prey != P::BOARD;
     match hunters.count() {
@@ -83,13 +84,13 @@ impl<R: HuntRules> Hunt<R> {
     ) -> Result<Self, PositionError<SetupError<R::Cell>>> {
         check_ranges(rules)?;
         let stage = stage_of(setup, rules.terms()).map_err(PositionError::Invalid)?;
-        let [hunter, prey] = setup.pieces;
+        let [hunter, prey] = setup.pieces.map(CellSet::bits);
         Ok(Self { hunter, prey, stage, rules })
     }
 
     /// This position, to edit.
     pub fn to_setup(&self) -> Setup<R::Cell, Side> {
-        let pieces = [self.hunter, self.prey];
+        let pieces = Side::ALL.map(|side| self.pieces(side));
         Setup { pieces, side: self.side_to_move(), chain: self.chain(), marks: 0 }
     }
 }
@@ -120,10 +121,7 @@ impl<R: HuntRules> Rulebook for Hunt<R> {
 impl<R: HuntRules> Listed for Hunt<R> {
     const ABOUT: &'static About = R::ABOUT;
 
-    #[inline(always)]
-    fn legal_moves_as<T: Copy>(&self, convert: impl Fn(Self::Move) -> T + Copy) -> MoveList<T> {
-        self.list_as(convert)
-    }
+    generated!(Listed);
 }
 
 position_impls!([R: HuntRules] Hunt<R>);

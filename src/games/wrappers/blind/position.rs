@@ -12,10 +12,10 @@ use crate::{
     RulesError, Seat, SeededRng, Turn,
     diagram::{Diagram, Draw},
     engine::{
-        plain::{self, plain_searches},
+        ask_field, pick, plain,
         rulebook::{About, Listed, position_impls},
     },
-    games::wrappers::{ChessHooks, ChessLike, Played, ask_position, debug, pick},
+    games::wrappers::{ChessHooks, ChessLike, Played},
 };
 
 /// Why a move is not among the attempts. It never depends on a piece that the mover cannot see.
@@ -143,9 +143,8 @@ impl<P: Umpired> GameState for Blind<P> {
     type Move = P::Move;
     type IllegalMove = IllegalAttempt<P::IllegalMove>;
 
-    plain_searches!();
-
-    ask_position! {
+    ask_field! {
+        position:
         fn seat_count(&self) -> u8;
         fn turn(&self) -> Turn;
         fn is_out(&self, seat: Seat) -> bool;
@@ -158,6 +157,11 @@ impl<P: Umpired> GameState for Blind<P> {
 
     fn legal_moves(&self) -> MoveList<P::Move> {
         plain::list(&|list| self.push_open_attempts(list))
+    }
+
+    #[inline]
+    fn for_each_child(&self, mut visit: impl FnMut(Self::Move, &Self)) {
+        plain::for_each_child(self, &mut visit);
     }
 
     #[inline(never)]
@@ -263,12 +267,6 @@ impl<P: Umpired> Draw for Blind<P> {
 impl<P: Umpired> fmt::Display for Blind<P> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         write!(f, "{}{}", self.position, self.notes)
-    }
-}
-
-impl<P: Umpired> fmt::Debug for Blind<P> {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        debug(&self.spec(), self, f)
     }
 }
 

@@ -31,7 +31,7 @@ impl Standing {
     }
 
     pub(super) fn awaits(&self, observer: Observer) -> bool {
-        matches!(*self, Self::Running(Turn::Seat(seat)) if observer == seat.into())
+        matches!(*self, Self::Running(turn) if observer.is_on(turn))
     }
 }
 

@@ -62,12 +62,8 @@ impl<P: Umpired> View<P> {
 }
 
 impl<P: Umpired> Blind<P> {
-    fn is_on_turn(&self, observer: Observer) -> bool {
-        Standing::Running(self.turn()).awaits(observer)
-    }
-
     fn announce(&self, observer: Observer, words: &mut Vec<Announcement<P::Cell>>) {
-        let is_compelled = self.position.is_under_compulsion() && self.is_on_turn(observer);
+        let is_compelled = self.position.is_under_compulsion() && observer.is_on(self.turn());
         self.notes.announce(words, self.position.checks(), is_compelled);
     }
 }
@@ -90,7 +86,7 @@ impl<P: Umpired> Secrets for Blind<P> {
             // As the open game showed it at the time, since a set-up is never revealed.
             self.position.seen_move(m, observer, &self.position)?;
         }
-        let known = Some(m).filter(|_| !is_attempt || self.is_on_turn(observer));
+        let known = Some(m).filter(|_| !is_attempt || observer.is_on(self.turn()));
         let mut after = self.clone();
         let played = after.play(m);
         if played.pace == Pace::Void {

@@ -6,8 +6,8 @@ use core::fmt;
 use crate::{
     Color, MoveList, PositionError, Seat,
     chess::{
-        CastlingRights, Cell, CellSet, Move, Piece, Position, Role, Rules, Setup, SetupError, Wing,
-        attacks, castling::king_home, seat,
+        ALL_PROMOTIONS, CastlingRights, Cell, CellSet, Move, Piece, Position, Role, Rules, Setup,
+        SetupError, Wing, attacks, castling::king_home, seat,
     },
     cpu,
     diagram::{Diagram, Draw},
@@ -100,8 +100,9 @@ fn push_attempts(
 
     for from in promoting {
         for to in (attacks::pawn(color, from) | ahead(from.bit()).into()) - own {
-            let roles = [Role::Queen, Role::Rook, Role::Bishop, Role::Knight];
-            list.extend(roles.map(|role| Move::new(from, to).with_promotion(role)));
+            list.extend(
+                ALL_PROMOTIONS.iter().map(|&role| Move::new(from, to).with_promotion(role)),
+            );
         }
     }
     for wing in Wing::ALL {

@@ -17,19 +17,21 @@
 mod sight;
 mod view;
 
+use crate::engine::ask_field;
+use crate::engine::pick;
 use alloc::vec::Vec;
 use core::{fmt, hash::Hash};
 
 pub use view::View;
 
-use super::{ChessHooks, ChessLike, Played, Series, ask_position};
+use super::{ChessHooks, ChessLike, Played, Series};
 use crate::{
     GameState, Limits, MoveList, Outcome, Pace, ParseError, Playout, PositionError, Rng, Rulebook,
     RulesError, Seat, SeededRng, Turn,
     diagram::{Diagram, Draw},
     engine::{
         key::key_of,
-        plain::{self, plain_searches},
+        plain,
         rulebook::{About, Listed, position_impls},
     },
 };
@@ -140,9 +142,8 @@ impl<P: Serial> GameState for Progressive<P> {
     type Move = P::Move;
     type IllegalMove = P::IllegalMove;
 
-    plain_searches!();
-
-    ask_position! {
+    ask_field! {
+        position:
         fn seat_count(&self) -> u8;
         fn turn(&self) -> Turn;
         fn outcome(&self) -> Option<Outcome>;
@@ -162,6 +163,11 @@ impl<P: Serial> GameState for Progressive<P> {
         let mut moves = self.position.legal_moves();
         moves.extend(self.position.more_moves(self.more));
         moves
+    }
+
+    #[inline]
+    fn for_each_child(&self, mut visit: impl FnMut(Self::Move, &Self)) {
+        plain::for_each_child(self, &mut visit);
     }
 
     fn count_moves(&self) -> usize {
@@ -191,7 +197,7 @@ impl<P: Serial> GameState for Progressive<P> {
         if !self.has_more_moves() {
             return self.position.random_move(rng);
         }
-        super::pick(&self.legal_moves(), rng)
+        pick(&self.legal_moves(), rng)
     }
 
     #[inline]
@@ -261,12 +267,6 @@ impl<P: Serial> Draw for Progressive<P> {
 impl<P: Serial> fmt::Display for Progressive<P> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         self.position.write_in(self.more, &self.series, f)
-    }
-}
-
-impl<P: Serial> fmt::Debug for Progressive<P> {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        super::debug(&self.spec(), self, f)
     }
 }
 

@@ -15,7 +15,8 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
-mod generate;
+mod check;
+mod movegen;
 mod position;
 mod rules;
 

@@ -2,14 +2,14 @@
 
 use core::fmt;
 
-use super::{Captures, Cell, CellSet, Color, IllegalMove, Move, Piece, Rules, seat};
+use super::{Cell, CellSet, Color, IllegalMove, Move, Piece, Rules, seat};
 use crate::{
-    GameState, Limits, MoveList, Outcome, Pace, ParseError, Playout, Reason, Rng, Turn, cpu,
-    engine::{key::key_of, playout},
-    games::lined::{
-        board::{Lined, check_travel},
-        moves::Action,
+    GameState, Outcome, Pace, ParseError, Reason, Rng, Turn,
+    engine::{
+        generator::{Generator, generated},
+        key::key_of,
     },
+    games::lined::board::Lined,
 };
 
 /// A position of alquerque. Its text is `board seat chain marks`.
@@ -65,35 +65,13 @@ impl Position {
     pub fn captures(&self, m: Move) -> CellSet {
         CellSet::from_bits(self.judge(m).unwrap_or(0))
     }
-
-    /// The piece that `m` takes, if it is legal.
-    #[inline]
-    fn judge(&self, m: Move) -> Result<u64, IllegalMove> {
-        let forced = self.rules.captures == Captures::Forced;
-        match m.0 {
-            _ if self.ours == 0 || self.theirs == 0 => Err(IllegalMove::GameOver),
-            Action::Travel(from, to) => {
-                let taken = check_travel((from, to), (self.ours, self.theirs), self.chain)?;
-                if forced && taken == 0 && self.hoppers() != 0 {
-                    return Err(IllegalMove::MustCapture(Cell::of_bit(self.hoppers())));
-                }
-                Ok(taken)
-            }
-            Action::Stop => match self.chain() {
-                None => Err(IllegalMove::NoChain),
-                Some(hopper) if forced => Err(IllegalMove::MustCapture(hopper)),
-                Some(_) => Ok(0),
-            },
-            Action::Huff(point) if self.marks().contains(point) => Ok(point.bit()),
-            Action::Huff(point) => Err(IllegalMove::NotMarked(point)),
-            Action::Place(_) => Err(IllegalMove::NothingToPlace),
-        }
-    }
 }
 
 impl GameState for Position {
     type Move = Move;
     type IllegalMove = IllegalMove;
+
+    generated!(GameState);
 
     fn seat_count(&self) -> u8 {
         2
@@ -102,11 +80,6 @@ impl GameState for Position {
     #[inline]
     fn turn(&self) -> Turn {
         seat(self.side).into()
-    }
-
-    #[inline]
-    fn legal_moves(&self) -> MoveList<Move> {
-        self.list_as(|m| m)
     }
 
     #[inline]
@@ -146,43 +119,8 @@ impl GameState for Position {
         self.choices().count() as usize
     }
 
-    #[inline]
-    fn for_each_child(&self, mut visit: impl FnMut(Move, &Self)) {
-        cpu::tuned(
-            #[inline(always)]
-            |_| {
-                self.choices().for_each(
-                    #[inline(always)]
-                    |change| {
-                        let mut child = self.clone();
-                        child.play(change);
-                        visit(self.move_of(change), &child);
-                    },
-                );
-            },
-        );
-    }
-
     fn parse_move(&self, text: &str) -> Result<Move, ParseError> {
         text.parse()
-    }
-
-    #[inline]
-    fn random_move<R: Rng + ?Sized>(&self, rng: &mut R) -> Option<Move> {
-        cpu::tuned(
-            #[inline(always)]
-            |cpu| Some(self.move_of(self.choices().draw(rng, cpu)?)),
-        )
-    }
-
-    fn playout<R: Rng + ?Sized>(&mut self, rng: &mut R, limits: Limits) -> Playout {
-        playout::run_small(
-            self,
-            rng,
-            limits,
-            #[inline(always)]
-            |position, rng, cpu| Some(position.play(position.choices().draw(rng, cpu)?)),
-        )
     }
 
     #[inline]
@@ -195,21 +133,5 @@ impl GameState for Position {
 impl fmt::Display for Position {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         self.to_setup().fmt(f)
-    }
-}
-
-impl fmt::Debug for Position {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "Position({self}, {:?})", self.rules)
-    }
-}
-
-impl Position {
-    #[inline(always)]
-    pub(super) fn list_as<T: Copy>(&self, convert: impl Fn(Move) -> T + Copy) -> MoveList<T> {
-        MoveList::build(
-            #[inline(always)]
-            |list, _| self.choices().for_each(|change| list.push(convert(self.move_of(change)))),
-        )
     }
 }

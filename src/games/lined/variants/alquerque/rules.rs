@@ -2,8 +2,9 @@
 
 use super::{Cell, Color, Position, Setup, SetupError};
 use crate::{
-    MoveList, PositionError, Reason, Rulebook, RulesError,
+    PositionError, Reason, Rulebook, RulesError,
     engine::{
+        generator::generated,
         options::{Field, Options, choice, rules_text},
         rulebook::{About, Listed, no_secrets, position_impls},
     },
@@ -73,7 +74,7 @@ impl Position {
 
     /// This position, to edit.
     pub fn to_setup(&self) -> Setup {
-        let pieces = Color::ALL.map(|color| self.pieces(color).bits());
+        let pieces = Color::ALL.map(|color| self.pieces(color));
         Setup { pieces, side: self.side, chain: self.chain(), marks: self.marks }
     }
 }
@@ -107,10 +108,7 @@ impl Listed for Position {
         ..About::BOARD_GAME
     };
 
-    #[inline(always)]
-    fn legal_moves_as<T: Copy>(&self, convert: impl Fn(Self::Move) -> T + Copy) -> MoveList<T> {
-        self.list_as(convert)
-    }
+    generated!(Listed);
 }
 
 position_impls!(Position);

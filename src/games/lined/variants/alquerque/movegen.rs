@@ -5,6 +5,7 @@ use crate::{
     Pace, Rng,
     board::bits::Bits,
     cpu::Cpu,
+    engine::generator::Generator,
     games::lined::{
         board::{self, Lined, hopped},
         moves::Action,
@@ -13,7 +14,7 @@ use crate::{
 
 /// A move as the points that it changes, which is quicker to find and to play than a [`Move`].
 #[derive(Clone, Copy)]
-pub(super) enum Change {
+pub(crate) enum Change {
     Step(u64),
     Hop(u64),
     /// The piece that stops its chain, or else the one that is huffed.
@@ -43,7 +44,7 @@ impl Choices {
     }
 
     #[inline(always)]
-    pub(super) fn for_each(self, mut visit: impl FnMut(Change)) {
+    fn for_each(self, mut visit: impl FnMut(Change)) {
         for link in self.steps.ones() {
             visit(Change::Step(Cell::LINES.step_points(link)));
         }
@@ -56,7 +57,7 @@ impl Choices {
     }
 
     #[inline(always)]
-    pub(super) fn draw<R: Rng + ?Sized>(self, rng: &mut R, cpu: Cpu) -> Option<Change> {
+    fn draw<R: Rng + ?Sized>(self, rng: &mut R, cpu: Cpu) -> Option<Change> {
         let ticket = rng.below(self.count());
         let Some(ticket) = ticket.checked_sub(self.steps.count()) else {
             return Some(Change::Step(Cell::LINES.step_points(self.steps.nth(ticket, cpu))));
@@ -101,16 +102,6 @@ impl Position {
     }
 
     #[inline(always)]
-    pub(super) fn move_of(&self, change: Change) -> Move {
-        match change {
-            Change::Step(points) => Move::between(points, self.ours),
-            Change::Hop(points) => Move::between(points & !self.theirs, self.ours),
-            Change::Single(_) if self.chain != 0 => Move::STOP,
-            Change::Single(point) => Move::huff(Cell::of_bit(point)),
-        }
-    }
-
-    #[inline(always)]
     pub(super) fn change_of(&self, m: Move) -> Change {
         match m.0 {
             Action::Travel(from, to) => match hopped(from, to) {
@@ -123,7 +114,37 @@ impl Position {
     }
 
     #[inline(always)]
-    pub(super) fn play(&mut self, change: Change) -> Pace {
+    fn end_turn(&mut self, marks: u64) {
+        (self.ours, self.theirs) = (self.theirs, self.ours);
+        (self.side, self.chain, self.marks) = (!self.side, 0, marks);
+    }
+}
+
+impl Generator for Position {
+    type Choice = Change;
+
+    #[inline(always)]
+    fn for_each_choice(&self, visit: impl FnMut(Change)) {
+        self.choices().for_each(visit);
+    }
+
+    #[inline(always)]
+    fn draw<R: Rng + ?Sized>(&self, rng: &mut R, cpu: Cpu) -> Option<Change> {
+        self.choices().draw(rng, cpu)
+    }
+
+    #[inline(always)]
+    fn move_of(&self, change: Change) -> Move {
+        match change {
+            Change::Step(points) => Move::between(points, self.ours),
+            Change::Hop(points) => Move::between(points & !self.theirs, self.ours),
+            Change::Single(_) if self.chain != 0 => Move::STOP,
+            Change::Single(point) => Move::huff(Cell::of_bit(point)),
+        }
+    }
+
+    #[inline(always)]
+    fn play(&mut self, change: Change) -> Pace {
         match change {
             Change::Step(points) => {
                 let hoppers = self.hoppers();
@@ -152,11 +173,5 @@ impl Position {
                 Pace::Progress
             }
         }
-    }
-
-    #[inline(always)]
-    fn end_turn(&mut self, marks: u64) {
-        (self.ours, self.theirs) = (self.theirs, self.ours);
-        (self.side, self.chain, self.marks) = (!self.side, 0, marks);
     }
 }

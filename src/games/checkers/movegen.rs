@@ -5,8 +5,11 @@
 //! low half for the diagonals that run 4 bits a cell, and the high half for those that run 5. A step
 //! is the bit of its lower cell, and a hop that of the piece it takes.
 
-use super::{Cell, Color, Move, Position, cell::BOARD};
-use crate::{Rng, board::bits::Bits, cpu::Cpu};
+use super::{
+    Cell, Color, Move, Position,
+    cell::{BOARD, far_row},
+};
+use crate::{MoveList, Pace, Rng, board::bits::Bits, cpu::Cpu, engine::generator::Generator};
 
 /// Some pieces of one side, by the ways they may go.
 #[derive(Clone, Copy)]
@@ -112,11 +115,27 @@ impl Position {
         }
     }
 
-    /// The cells that the step at this index leaves and enters.
     #[inline(always)]
-    pub(super) fn step_at(&self, index: u32) -> (u64, u64) {
+    fn step_at(&self, index: u32) -> Choice {
         let ends = step_ends(index);
-        (ends & self.ours, ends & !self.ours)
+        let (from, to) = (ends & self.ours, ends & !self.ours);
+        Choice { m: Move::of_bits(from, to), from, to, taken: 0 }
+    }
+
+    /// Moves the piece on `from` to `to`, which may be the same cell.
+    #[inline(always)]
+    pub(super) fn shift(&mut self, from: u64, to: u64, taken: u64) -> Pace {
+        // A man never enters its own home row, so either end of the board crowns it.
+        const CROWNING: u64 = far_row(Color::White) | far_row(Color::Black);
+        let is_king = self.kings & from != 0;
+        let crowned = to & (CROWNING | u64::from(is_king).wrapping_neg());
+        *self = Self {
+            ours: self.theirs & !taken,
+            theirs: self.ours ^ from ^ to,
+            kings: self.kings & !(from | taken) | crowned,
+            side: !self.side,
+        };
+        Pace::progress_if(!is_king | (taken != 0))
     }
 
     /// Visits each whole chain that starts with one of `hops`, with the pieces that it takes.
@@ -139,10 +158,52 @@ impl Position {
         self.for_each_chain(hops, |_, _| count += 1);
         count
     }
+}
 
-    /// A uniformly random move, if there is one.
+/// A legal move, with the bitboards that playing it needs so that it is never unpacked.
+#[derive(Clone, Copy)]
+pub(crate) struct Choice {
+    m: Move,
+    from: u64,
+    to: u64,
+    taken: u64,
+}
+
+impl Choice {
     #[inline(always)]
-    pub(super) fn draw<R: Rng + ?Sized>(&self, rng: &mut R, cpu: Cpu) -> Option<Drawn> {
+    fn chain(m: Move, taken: u64) -> Self {
+        Self { m, from: m.from().bit(), to: m.to().bit(), taken }
+    }
+}
+
+impl Move {
+    #[inline(always)]
+    fn of_bits(from: u64, to: u64) -> Self {
+        Self::new(Cell::of_bit(from), Cell::of_bit(to))
+    }
+}
+
+impl Generator for Position {
+    type Choice = Choice;
+
+    #[inline(always)]
+    fn for_each_choice(&self, mut visit: impl FnMut(Choice)) {
+        match self.first_hops() {
+            0 => {
+                for index in self.steps().ones() {
+                    visit(self.step_at(index));
+                }
+            }
+            hops => self.for_each_chain(
+                hops,
+                #[inline(always)]
+                |m, taken| visit(Choice::chain(m, taken)),
+            ),
+        }
+    }
+
+    #[inline(always)]
+    fn draw<R: Rng + ?Sized>(&self, rng: &mut R, cpu: Cpu) -> Option<Choice> {
         let hops = self.first_hops();
         if hops != 0 {
             // Each chain in turn replaces the choice with a fair chance, so a lone one draws nothing.
@@ -153,33 +214,37 @@ impl Position {
                     chosen = Some((m, taken));
                 }
             });
-            return chosen.map(|(m, taken)| Drawn {
-                m,
-                from: m.from().bit(),
-                to: m.to().bit(),
-                taken,
-            });
+            return chosen.map(|(m, taken)| Choice::chain(m, taken));
         }
         let steps = self.steps();
         if steps == 0 {
             return None;
         }
-        let (from, to) = self.step_at(steps.nth(rng.below(steps.count()), cpu));
-        Some(Drawn { m: Move::of_bits(from, to), from, to, taken: 0 })
+        Some(self.step_at(steps.nth(rng.below(steps.count()), cpu)))
     }
-}
 
-/// A move with the bitboards that a playout needs, so that it never unpacks the move.
-pub(super) struct Drawn {
-    pub(super) m: Move,
-    pub(super) from: u64,
-    pub(super) to: u64,
-    pub(super) taken: u64,
-}
-
-impl Move {
     #[inline(always)]
-    pub(super) fn of_bits(from: u64, to: u64) -> Self {
-        Self::new(Cell::of_bit(from), Cell::of_bit(to))
+    fn move_of(&self, choice: Choice) -> Move {
+        choice.m
+    }
+
+    #[inline(always)]
+    fn play(&mut self, Choice { from, to, taken, .. }: Choice) -> Pace {
+        self.shift(from, to, taken)
+    }
+
+    #[inline(always)]
+    fn push_moves<T: Copy>(&self, list: &mut MoveList<T>, convert: impl Fn(Move) -> T + Copy) {
+        match self.first_hops() {
+            0 => {
+                let mut steps = self.steps();
+                list.push_many(steps.count() as usize, || {
+                    let step = self.step_at(steps.lowest());
+                    steps = steps.without_lowest();
+                    convert(step.m)
+                });
+            }
+            hops => self.for_each_chain(hops, |m, _| list.push(convert(m))),
+        }
     }
 }

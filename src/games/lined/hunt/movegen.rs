@@ -8,6 +8,7 @@ use crate::{
     Pace, Rng,
     board::{CellBit, bits::Bits},
     cpu::Cpu,
+    engine::generator::Generator,
     games::lined::{
         board::{self, Lined, hopped},
         moves::{Action, Move},
@@ -36,7 +37,7 @@ impl Stage {
 
 /// A move in the form that is quickest to find and to play.
 #[derive(Clone, Copy)]
-pub(super) enum Change {
+pub(crate) enum Change {
     /// The two points of a prey's step.
     Prey(u64),
     /// The bit index of the hunter's target.
@@ -81,50 +82,10 @@ impl<R: HuntRules> Hunt<R> {
         if self.stage == Stage::Prey { self.prey_steps().count() } else { self.targets().count() }
     }
 
-    #[inline(always)]
-    pub(super) fn for_each_change(&self, mut visit: impl FnMut(Change)) {
-        if self.stage == Stage::Prey {
-            for link in self.prey_steps().ones() {
-                visit(Change::Prey(R::Cell::LINES.step_points(link)));
-            }
-        } else {
-            for target in self.targets().ones() {
-                visit(Change::Hunter(target));
-            }
-        }
-    }
-
-    #[inline(always)]
-    pub(super) fn draw<G: Rng + ?Sized>(&self, rng: &mut G, cpu: Cpu) -> Option<Change> {
-        #[inline(always)]
-        fn one_of<B: Bits, G: Rng + ?Sized>(bits: B, rng: &mut G, cpu: Cpu) -> Option<u32> {
-            if bits.any() { Some(bits.nth(rng.below(bits.count()), cpu)) } else { None }
-        }
-        Some(if self.stage == Stage::Prey {
-            Change::Prey(R::Cell::LINES.step_points(one_of(self.prey_steps(), rng, cpu)?))
-        } else {
-            Change::Hunter(one_of(self.targets(), rng, cpu)?)
-        })
-    }
-
     /// Where the hunter lands when it hops the prey on `target`.
     #[inline(always)]
     fn beyond(&self, target: u32) -> u32 {
         (2 * target).wrapping_sub(self.hunter.lowest())
-    }
-
-    #[inline(always)]
-    pub(super) fn move_of(&self, change: Change) -> Move<R::Cell> {
-        let point = R::Cell::from_bit_index;
-        match change {
-            Change::Prey(points) => Move::between(points, self.prey),
-            Change::Hunter(target) if self.hunter == 0 => Move::place(point(target)),
-            Change::Hunter(target) if self.hunter.has(target) => Move::STOP,
-            Change::Hunter(target) => {
-                let to = if self.prey.has(target) { self.beyond(target) } else { target };
-                Move::new(R::Cell::of_bit(self.hunter), point(to))
-            }
-        }
     }
 
     #[inline(always)]
@@ -141,9 +102,53 @@ impl<R: HuntRules> Hunt<R> {
             Action::Stop => Change::Hunter(self.hunter.lowest()),
         }
     }
+}
+
+impl<R: HuntRules> Generator for Hunt<R> {
+    type Choice = Change;
 
     #[inline(always)]
-    pub(super) fn play(&mut self, change: Change) -> Pace {
+    fn for_each_choice(&self, mut visit: impl FnMut(Change)) {
+        if self.stage == Stage::Prey {
+            for link in self.prey_steps().ones() {
+                visit(Change::Prey(R::Cell::LINES.step_points(link)));
+            }
+        } else {
+            for target in self.targets().ones() {
+                visit(Change::Hunter(target));
+            }
+        }
+    }
+
+    #[inline(always)]
+    fn draw<G: Rng + ?Sized>(&self, rng: &mut G, cpu: Cpu) -> Option<Change> {
+        #[inline(always)]
+        fn one_of<B: Bits, G: Rng + ?Sized>(bits: B, rng: &mut G, cpu: Cpu) -> Option<u32> {
+            if bits.any() { Some(bits.nth(rng.below(bits.count()), cpu)) } else { None }
+        }
+        Some(if self.stage == Stage::Prey {
+            Change::Prey(R::Cell::LINES.step_points(one_of(self.prey_steps(), rng, cpu)?))
+        } else {
+            Change::Hunter(one_of(self.targets(), rng, cpu)?)
+        })
+    }
+
+    #[inline(always)]
+    fn move_of(&self, change: Change) -> Move<R::Cell> {
+        let point = R::Cell::from_bit_index;
+        match change {
+            Change::Prey(points) => Move::between(points, self.prey),
+            Change::Hunter(target) if self.hunter == 0 => Move::place(point(target)),
+            Change::Hunter(target) if self.hunter.has(target) => Move::STOP,
+            Change::Hunter(target) => {
+                let to = if self.prey.has(target) { self.beyond(target) } else { target };
+                Move::new(R::Cell::of_bit(self.hunter), point(to))
+            }
+        }
+    }
+
+    #[inline(always)]
+    fn play(&mut self, change: Change) -> Pace {
         let terms = self.rules.terms();
         match change {
             Change::Prey(points) => {

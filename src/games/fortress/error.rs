@@ -214,3 +214,7 @@ impl fmt::Display for SetupError {
 }
 
 impl Error for SetupError {}
+
+pub(super) fn require<E>(holds: bool, otherwise: E) -> Result<(), E> {
+    if holds { Ok(()) } else { Err(otherwise) }
+}
