@@ -8,7 +8,10 @@ use core::{
     ops::RangeInclusive,
 };
 
-use super::erased::{Maker, Rules};
+use super::{
+    Traits,
+    erased::{Maker, Rules},
+};
 use crate::{
     GameState, Reason, Rulebook, RulesError, Seat, Values,
     engine::{
@@ -17,36 +20,6 @@ use crate::{
         spec::{GameLimits, Spec},
     },
 };
-
-bitflags::bitflags! {
-    #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
-    struct Flags: u8 {
-        const CHANCE = 1;
-        const SECRETS = 2;
-        const SETUP = 4;
-    }
-}
-
-/// What a front end must be ready for in a game, under its default options.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub struct Traits(Flags);
-
-impl Traits {
-    /// Whether chance moves: a die, a toss or a deal.
-    pub const fn has_chance(self) -> bool {
-        self.0.contains(Flags::CHANCE)
-    }
-
-    /// Whether a view ever hides anything.
-    pub const fn has_secrets(self) -> bool {
-        self.0.contains(Flags::SECRETS)
-    }
-
-    /// Whether the seats arrange their own pieces before play.
-    pub const fn has_setup(self) -> bool {
-        self.0.contains(Flags::SETUP)
-    }
-}
 
 /// One option of a game.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -145,13 +118,10 @@ impl Entry {
         self.about.seat_names.get(seat.index()).copied()
     }
 
-    /// What a front end must be ready for.
+    /// What a front end must be ready for, under the default options. For a game under other
+    /// options, ask [`AnyPosition::traits`](super::AnyPosition::traits).
     pub fn traits(&self) -> Traits {
-        let mut flags = Flags::empty();
-        flags.set(Flags::CHANCE, self.about.chance);
-        flags.set(Flags::SECRETS, self.about.secrets);
-        flags.set(Flags::SETUP, self.about.setup);
-        Traits(flags)
+        Traits::new(self.about.chance, self.about.secrets, self.about.setup)
     }
 
     /// The reasons that a position's own outcome can give, under any options.

@@ -7,7 +7,7 @@ use alloc::{
 };
 use core::{any::Any, fmt, hash::Hasher};
 
-use super::{AnyError, AnyMove, AnyPosition, AnyView, SpecError, handle::Kind};
+use super::{AnyError, AnyMove, AnyPosition, AnyView, SpecError, Traits, handle::Kind};
 use crate::{
     Limits, MoveList, Observer, Outcome, Pace, ParseError, Playout, Points, PositionError, Rng,
     Rulebook, Seat, Turn,
@@ -49,6 +49,7 @@ pub(super) trait Erased: Any + fmt::Debug + fmt::Display + Send + Sync {
     fn feed(&self, hasher: &mut dyn Hasher);
     fn size(&self) -> usize;
     fn spec(&self) -> String;
+    fn traits(&self) -> Traits;
     fn diagram(&self) -> Diagram;
     fn view(&self, observer: Observer) -> AnyView;
     fn seen_move(&self, code: u64, observer: Observer, now: &dyn Erased) -> Option<String>;
@@ -156,6 +157,10 @@ impl<P: Rulebook> Erased for P {
 
     fn spec(&self) -> String {
         Rulebook::spec(self)
+    }
+
+    fn traits(&self) -> Traits {
+        Traits::new(self.has_chance(), P::HAS_SECRETS, P::ABOUT.setup)
     }
 
     fn diagram(&self) -> Diagram {

@@ -11,15 +11,17 @@ mod handle;
 mod position;
 #[cfg(feature = "serde")]
 mod stored;
+mod traits;
 mod view;
 mod wrapped;
 
 use alloc::string::String;
 
-pub use entry::{Entry, GameOption, Traits};
+pub use entry::{Entry, GameOption};
 pub use error::{AnyError, SpecError};
 pub use handle::AnyMove;
 pub use position::AnyPosition;
+pub use traits::Traits;
 pub use view::AnyView;
 
 use crate::{

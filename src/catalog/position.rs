@@ -7,7 +7,7 @@ use core::{
 };
 
 use super::{
-    AnyError, AnyMove, AnyView, Entry,
+    AnyError, AnyMove, AnyView, Entry, Traits,
     erased::{Erased, typed},
     handle::Kind,
 };
@@ -32,9 +32,21 @@ pub struct AnyPosition {
 
 impl AnyPosition {
     /// The game that this is a position of. Progressive and blind play count as options of their game,
-    /// so that of Kriegspiel is `chess`, and its [`traits`](Entry::traits) are those of open chess.
+    /// so that of Kriegspiel is `chess`.
     pub fn entry(&self) -> &'static Entry {
         self.kind.entry()
+    }
+
+    /// What a front end must be ready for, under this position's options.
+    ///
+    /// ```
+    /// let game = ludorum::catalog::start("chess:blind=on")?;
+    /// assert!(game.position().traits().has_secrets());
+    /// assert!(!game.position().entry().traits().has_secrets());
+    /// # Ok::<(), ludorum::catalog::SpecError>(())
+    /// ```
+    pub fn traits(&self) -> Traits {
+        self.inner.traits()
     }
 
     /// The game's name and the options that differ from its defaults: `go:size=9`.

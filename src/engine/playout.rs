@@ -1,6 +1,6 @@
 //! Playing a game out by random moves.
 
-use super::{GameState, Limits, Outcome, Pace, Reason, Rng, SeededRng};
+use super::{GameState, Limits, Outcome, Pace, Reason, SeededRng};
 use crate::cpu::{self, Cpu};
 
 /// What [`GameState::playout`] played.

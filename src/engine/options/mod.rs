@@ -9,8 +9,7 @@ use core::ops::RangeInclusive;
 pub(crate) use slot::{Choice, Slot, choice};
 pub use values::Values;
 
-use crate::engine::RulesError;
-use crate::text::excerpt;
+use crate::{engine::RulesError, text::excerpt};
 
 /// A set of options, such as a game's `Rules`.
 pub(crate) trait Options: Copy + Default {

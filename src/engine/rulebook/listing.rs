@@ -59,10 +59,17 @@ impl About {
 /// ```
 pub(crate) trait Listed: GameState {
     const ABOUT: &'static About;
+    /// Whether views hide anything, which a wrapper can change.
+    const HAS_SECRETS: bool = Self::ABOUT.secrets;
 
     /// The options that this type stands for being `on`, as a wrapper does.
     fn switches() -> Vec<&'static str> {
         Vec::new()
+    }
+
+    /// Whether chance moves under this position's options.
+    fn has_chance(&self) -> bool {
+        Self::ABOUT.chance
     }
 
     /// The image of each legal move, in their order. A game may write them straight into the list.

@@ -9,11 +9,13 @@ use core::{error::Error, fmt, hash::Hash};
 pub(crate) use listing::{About, Listed, MoveCode};
 pub(crate) use views::{ViewText, no_secrets, view_impls};
 
-use crate::diagram::Draw;
-use crate::engine::{
-    Game, GameState, PositionError, Rng, RulesError, Secrets,
-    options::{self, Options},
-    spec,
+use crate::{
+    diagram::Draw,
+    engine::{
+        Game, PositionError, RulesError, Secrets,
+        options::{self, Options},
+        spec,
+    },
 };
 
 /// A game of this library: it has a name, `Rules`, position text (`Display`) and a diagram.

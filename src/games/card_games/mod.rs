@@ -5,7 +5,9 @@ mod counts;
 pub mod deuces;
 pub mod hearts;
 mod pile;
+mod seating;
 mod set;
+mod sheet;
 
 /// Playing cards, as [`hearts`](crate::hearts) and [`deuces`](crate::deuces) use them.
 ///
@@ -26,23 +28,7 @@ pub mod cards {
     };
 }
 
-use crate::{Observer, Seat};
-
-/// The observer's seat, if it has one at a table of `players`.
-fn seated(observer: Observer, players: u8) -> Option<Seat> {
-    observer.seat().filter(|seat| seat.number() < players)
-}
-
-/// The seat that comes after `seat`.
-#[inline(always)]
-const fn next_seat(seat: u8, players: u8) -> u8 {
-    if seat + 1 == players { 0 } else { seat + 1 }
-}
-
-/// How many of the first `dealt` cards go to `seat`, dealt round the table from seat 0.
-const fn share(dealt: usize, seat: Seat, players: u8) -> usize {
-    dealt.saturating_sub(seat.index()).div_ceil(players as usize)
-}
+use seating::{next_seat, seated, share};
 
 #[cfg(doctest)]
 #[doc = include_str!("../../../docs/games/cards.md")]

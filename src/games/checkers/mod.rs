@@ -24,8 +24,10 @@ mod movegen;
 mod moves;
 mod piece;
 mod position;
+mod rulebook;
 mod rules;
 mod setup;
+mod state;
 mod text;
 
 pub use cell::Cell;

@@ -1,14 +1,6 @@
-//! The game's options, and what the catalog says of it.
+//! The game's options.
 
-use super::{Position, Setup, SetupError};
-use crate::{
-    PositionError, Reason, Rulebook, RulesError,
-    engine::{
-        generator::generated,
-        options::{Field, Options, rules_text},
-        rulebook::{About, Listed, no_secrets, position_impls},
-    },
-};
+use crate::engine::options::{Field, Options, rules_text};
 
 /// The options of checkers, which has none.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
@@ -20,37 +12,3 @@ impl Options for Rules {
 }
 
 rules_text!(Rules);
-
-impl Rulebook for Position {
-    type Rules = Rules;
-    type SetupError = SetupError;
-
-    fn new(_: Rules) -> Result<Self, RulesError> {
-        Ok(Self::START)
-    }
-
-    fn parse(text: &str, rules: Rules) -> Result<Self, PositionError<SetupError>> {
-        Self::from_setup(&text.parse::<Setup>()?, rules)
-    }
-
-    fn rules(&self) -> Rules {
-        Rules {}
-    }
-}
-
-impl Listed for Position {
-    const ABOUT: &'static About = &About {
-        name: "checkers",
-        aliases: &[("draughts", "")],
-        summary: "English draughts: men and kings on 32 dark cells, with compulsory capture",
-        family: "checkers",
-        seat_names: &["Black", "White"],
-        reasons: &[Reason::NoPieces, Reason::Blocked],
-        ..About::BOARD_GAME
-    };
-
-    generated!(Listed);
-}
-
-position_impls!(Position);
-no_secrets!(Position);

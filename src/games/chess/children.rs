@@ -8,7 +8,7 @@ use super::{
     Cell, Move,
     board::{Board, DIAGONAL, KNIGHTS, Kind, PAWNS, PawnSteps, STRAIGHT},
     cell::cells,
-    generate::Sink,
+    movegen::Sink,
     rules::Variant,
 };
 use crate::cpu;

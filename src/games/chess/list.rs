@@ -3,7 +3,7 @@
 use super::{
     Cell, Move,
     board::{Board, Kind, PawnSteps},
-    generate::Sink,
+    movegen::Sink,
     rules::Variant,
 };
 use crate::MoveList;

@@ -1,6 +1,6 @@
 //! A move, and its UCI text.
 
-use core::{fmt, str::FromStr};
+use core::fmt;
 
 use super::{Cell, Role};
 use crate::{

@@ -3,11 +3,12 @@
 macro_rules! queries {
     ($position:ident, $rules:ident) => {
         const _: () = {
+            use $crate::{Color, GameState, MoveList, PositionError};
+
             use super::{
                 CastlingRights, Cell, CellSet, IllegalMove, Move, Piece, Role, San, SanError,
                 Setup, SetupError,
             };
-            use $crate::{Color, GameState, MoveList, PositionError};
 
             impl $position {
                 /// The position that `setup` describes. An en passant cell with no legal capture is dropped.
@@ -133,6 +134,7 @@ macro_rules! queries {
                 }
 
                 /// The cell of the piece that `m` would take, or no cell. En passant, it is not where `m` ends.
+                /// Whether `m` is legal is not tested, so that a search can ask this of every move.
                 #[inline]
                 pub fn captures(&self, m: Move) -> CellSet {
                     self.board.victim(m).into()

@@ -1,10 +1,10 @@
 //! The cells of every board of the family.
 
-use core::{fmt, str::FromStr};
+use core::fmt;
 
 use crate::{
     ParseError, Seat,
-    board::{CellBit, bits::Wide, cell_bit, text::write_cell},
+    board::{bits::Wide, cell_bit, text::write_cell},
     text::{Scanner, debug_as_text, from_text},
 };
 

@@ -1,6 +1,6 @@
 //! Moves and their text.
 
-use core::{fmt, str::FromStr};
+use core::fmt;
 
 use super::{Cell, Role};
 use crate::{

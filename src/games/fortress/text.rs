@@ -1,7 +1,7 @@
 //! Position text: four fields, perhaps two numbers, and then words for a state that the fields cannot hold.
 
 use alloc::{format, string::String, vec::Vec};
-use core::fmt::{self, Write};
+use core::fmt::{self};
 
 use super::{
     Cell, CellSet, Chain, Piece, Role, Setup, Stage, geometry::Shape, rules::Config, validate,

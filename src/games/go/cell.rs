@@ -1,11 +1,10 @@
 //! The points of the board, and sets of them.
 
-use core::{fmt, str::FromStr};
+use core::fmt;
 
 use crate::{
     ParseError,
     board::{
-        CellBit,
         bits::{Bits, Wide},
         cell_bit,
     },

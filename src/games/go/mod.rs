@@ -26,9 +26,11 @@ mod moves;
 mod position;
 mod rank;
 mod recorded;
+mod rulebook;
 mod rules;
 mod score;
 mod setup;
+mod state;
 mod superko;
 mod text;
 

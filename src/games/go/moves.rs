@@ -1,6 +1,6 @@
 //! A move, and its text.
 
-use core::{fmt, str::FromStr};
+use core::fmt;
 
 use super::Cell;
 use crate::{

@@ -6,8 +6,10 @@ mod error;
 mod movegen;
 mod moves;
 mod position;
+mod rulebook;
 mod rules;
 mod setup;
+mod state;
 mod text;
 
 /// Haeseni chess: two to four seats race four pieces each round a circle and into a home row.

@@ -1,15 +1,7 @@
 //! A position of Haeseni chess.
 
-use super::{CIRCLE, PIECES, error::SetupError, moves::Move, rules::Rules, text};
-use crate::{
-    GameState, PositionError, Reason, Rng, Rulebook, RulesError, Seat,
-    board::bits::Bits,
-    engine::{
-        generator::generated,
-        options::check_ranges,
-        rulebook::{About, Listed, no_secrets, position_impls},
-    },
-};
+use super::{CIRCLE, PIECES, moves::Move, rules::Rules};
+use crate::{GameState, Rng, Seat, board::bits::Bits};
 
 /// A position of Haeseni chess.
 ///
@@ -114,41 +106,3 @@ impl Position {
         self.pieces[self.quarter as usize % 4]
     }
 }
-
-impl Rulebook for Position {
-    type Rules = Rules;
-    type SetupError = SetupError;
-
-    fn new(rules: Rules) -> Result<Self, RulesError> {
-        check_ranges(rules)?;
-        Ok(Self { pieces: [0; 4], rules, quarter: 0, throw: 0, passes: 0 })
-    }
-
-    fn parse(text: &str, rules: Rules) -> Result<Self, PositionError<SetupError>> {
-        check_ranges(rules)?;
-        Self::from_setup(&text::read_setup(text, rules.players)?, rules)
-    }
-
-    fn rules(&self) -> Rules {
-        self.rules
-    }
-}
-
-impl Listed for Position {
-    const ABOUT: &'static About = &About {
-        name: "haeseni-chess",
-        summary: "A dice race of the Ludo family, for two to four seats",
-        seat_names: &["Red", "Blue", "Green", "Yellow"],
-        family: "haeseni",
-        seats: 2..=4,
-        reasons: &[Reason::Home],
-        chance: true,
-        repeats: false,
-        ..About::BOARD_GAME
-    };
-
-    generated!(Listed);
-}
-
-position_impls!(Position);
-no_secrets!(Position);

@@ -4,16 +4,18 @@ use alloc::format;
 
 use super::{
     board::Point,
-    hunt::{Hunt, HuntRules, Side},
     setup::{Setup, Team},
 };
 use crate::{
-    CellSet, Color, alquerque,
-    diagram::{Board, Diagram, Draw, Figure, Paint, Spot, Style, Token},
+    CellSet,
+    diagram::{Board, Diagram, Figure, Paint, Spot, Style, Token},
     text::joined,
 };
 
-fn draw<P: Point, T: Team>(setup: &Setup<P, T>, look: fn(T) -> (Figure, Paint)) -> Diagram {
+pub(super) fn draw<P: Point, T: Team>(
+    setup: &Setup<P, T>,
+    look: fn(T) -> (Figure, Paint),
+) -> Diagram {
     let token = |side: T| {
         let (figure, paint) = look(side);
         Token::new(figure, paint, side.letter())
@@ -38,24 +40,5 @@ fn draw<P: Point, T: Team>(setup: &Setup<P, T>, look: fn(T) -> (Figure, Paint)) 
         diagram.with_note(format!("May be huffed: {}", joined(setup.sorted_marks(), ", ")))
     } else {
         diagram
-    }
-}
-
-impl Draw for alquerque::Position {
-    fn diagram(&self) -> Diagram {
-        draw(&self.to_setup(), |color: Color| (Figure::Disc, color.into()))
-    }
-}
-
-impl<R: HuntRules> Draw for Hunt<R> {
-    fn diagram(&self) -> Diagram {
-        let diagram = draw(&self.to_setup(), |side| match side {
-            Side::Hunter => (Figure::CrownedDisc, Paint::Red),
-            Side::Prey => (Figure::Disc, Paint::White),
-        });
-        match self.hunter() {
-            Some(_) => diagram,
-            None => diagram.with_note("The hunter is still to be placed"),
-        }
     }
 }

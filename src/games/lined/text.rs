@@ -3,7 +3,7 @@
 use core::{fmt, str::FromStr};
 
 use super::{
-    board::{Lined, Point, SquarePoint},
+    board::{Point, SquarePoint},
     hunt::Side,
     setup::{Setup, Team},
 };

@@ -3,7 +3,8 @@
 use core::hint::select_unpredictable;
 
 use super::{
-    board::{Gaps, MIDDLES, POINTS},
+    cell::{MIDDLES, POINTS},
+    mills::Gaps,
     moves::{Move, NOWHERE},
     position::Phase,
 };

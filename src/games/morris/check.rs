@@ -1,8 +1,8 @@
 //! Testing one move.
 
 use super::{
-    board::Gaps,
     error::IllegalMove,
+    mills::Gaps,
     moves::Move,
     position::{Phase, Position},
 };

@@ -1,6 +1,6 @@
 //! The picture of a morris position.
 
-use super::{board::Cell, position::Position};
+use super::{cell::Cell, position::Position};
 use crate::{
     Color,
     board::TwoSided,

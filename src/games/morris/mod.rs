@@ -2,15 +2,18 @@
 
 mod army;
 mod arrivals;
-mod board;
+mod cell;
 mod check;
 mod diagram;
 mod error;
+mod mills;
 mod movegen;
 mod moves;
 mod position;
+mod rulebook;
 mod rules;
 mod setup;
+mod state;
 mod text;
 
 pub mod nine_mens_morris {
@@ -29,7 +32,7 @@ pub mod nine_mens_morris {
     //! ```
 
     pub use super::{
-        board::Cell,
+        cell::Cell,
         error::{IllegalMove, SetupError},
         moves::Move,
         position::{Phase, Position, seat, side},

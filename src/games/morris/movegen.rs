@@ -5,7 +5,8 @@
 
 use super::{
     arrivals::Arrivals,
-    board::{POINTS, in_mills},
+    cell::POINTS,
+    mills::in_mills,
     moves::{Move, NOWHERE},
     position::Position,
     rules::{Mills, Taking},

@@ -2,7 +2,7 @@
 
 use core::fmt;
 
-use super::board::Cell;
+use super::cell::Cell;
 use crate::{
     ParseError,
     board::CellBit,

@@ -1,6 +1,6 @@
 //! Arranging pieces freely, and the one validation that makes a position of them.
 
-use super::{army::Army, board::Cell, error::SetupError, position::Position, rules::Rules};
+use super::{army::Army, cell::Cell, error::SetupError, position::Position, rules::Rules};
 use crate::{
     CellSet, Color, PositionError,
     engine::setup::{accessors, default_is_empty, piece_accessors},

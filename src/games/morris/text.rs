@@ -3,12 +3,12 @@
 use core::fmt;
 
 use super::{
-    board::{Cell, SIZE},
+    cell::{Cell, SIZE},
     position::Position,
     setup::Setup,
 };
 use crate::{
-    Color, ParseError, Rulebook,
+    Color, ParseError,
     board::{
         TwoSided,
         text::{read_board, write_board},

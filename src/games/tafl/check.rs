@@ -6,10 +6,7 @@ use super::{
     IllegalMove, Move, Position, Variant,
     geometry::{Mask, Word, bit, file_and_rank, mask},
 };
-use crate::{
-    Rng,
-    board::{CellBit, bits::Bits},
-};
+use crate::board::{CellBit, bits::Bits};
 
 impl<V: Variant> Position<V> {
     /// Tests one move, without asking whether the side on turn has any.

@@ -23,8 +23,10 @@ mod movegen;
 mod moves;
 mod piece;
 mod position;
+mod rulebook;
 mod rules;
 mod setup;
+mod state;
 mod text;
 pub(super) mod variants;
 

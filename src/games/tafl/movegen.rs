@@ -10,12 +10,7 @@ use super::{
     Move, Position, Variant,
     geometry::{Mask, Word, mask},
 };
-use crate::{
-    MoveList, Pace, Rng,
-    board::{CellBit, bits::Bits},
-    cpu::Cpu,
-    engine::generator::Generator,
-};
+use crate::{MoveList, Pace, Rng, board::bits::Bits, cpu::Cpu, engine::generator::Generator};
 
 /// The cells reached going right, up, left and down. A direction is an index into this.
 type Reach<V> = [Mask<V>; 4];

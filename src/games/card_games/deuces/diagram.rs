@@ -1,12 +1,12 @@
 //! The picture of a position or view of Deuces.
 
-use super::{Position, Table, View, text::Sheet};
+use super::{Table, text::Sheet};
 use crate::{
-    diagram::{Cards, Diagram, Draw},
+    diagram::{Cards, Diagram},
     text::joined,
 };
 
-fn draw(table: &Table, sheet: &Sheet) -> Diagram {
+pub(super) fn draw(table: &Table, sheet: &Sheet) -> Diagram {
     let mut diagram = Diagram::new();
     for (seat, hand) in sheet.hands.iter().enumerate() {
         diagram = diagram.with_cards(hand.row(format_args!("seat {seat}")));
@@ -23,16 +23,4 @@ fn draw(table: &Table, sheet: &Sheet) -> Diagram {
     let on_last_card = table.on_last_card().iter();
     on_last_card
         .fold(diagram, |diagram, seat| diagram.with_note(format_args!("seat {seat}: last card")))
-}
-
-impl Draw for Position {
-    fn diagram(&self) -> Diagram {
-        draw(&self.table, &self.sheet())
-    }
-}
-
-impl Draw for View {
-    fn diagram(&self) -> Diagram {
-        draw(self.table(), &self.sheet())
-    }
 }

@@ -1,6 +1,6 @@
 //! The cards that a seat puts down in one move.
 
-use core::{fmt, str::FromStr};
+use core::fmt;
 
 use super::super::cards::Card;
 use crate::text::{ParseError, Scanner, debug_as_text, from_text, joined};

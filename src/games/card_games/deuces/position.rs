@@ -1,14 +1,7 @@
 //! A position of Deuces: the table and every hand.
 
-use super::{
-    super::{cards::CardCounts, pile::TextOf},
-    MAX_SEATS, Rules, SetupError, Table,
-    text::Sheet,
-};
-use crate::{
-    GameState, MoveList, PositionError, Reason, Rng, Rulebook, RulesError, Seat,
-    engine::rulebook::{About, Listed, position_impls},
-};
+use super::{super::cards::CardCounts, MAX_SEATS, Rules, Table};
+use crate::{Rng, Seat};
 
 /// A position of Deuces, with every seat's hand. Show a player only its [`View`](super::View).
 #[derive(Clone, PartialEq, Eq, Hash)]
@@ -47,47 +40,3 @@ impl Position {
         }
     }
 }
-
-impl Rulebook for Position {
-    type Rules = Rules;
-    type SetupError = SetupError;
-
-    fn new(rules: Rules) -> Result<Self, RulesError> {
-        rules.check().map(|()| Self::undealt(rules))
-    }
-
-    fn parse(text: &str, rules: Rules) -> Result<Self, PositionError<SetupError>> {
-        rules.check()?;
-        Self::from_setup(&Sheet::read(text, TextOf::Position, rules.players)?.to_setup(), rules)
-    }
-
-    fn rules(&self) -> Rules {
-        self.table.rules
-    }
-}
-
-impl Listed for Position {
-    const ABOUT: &'static About = &About {
-        name: "deuces",
-        aliases: &[("big-two", "")],
-        summary: "Deuces Chinese poker, or Big Two: shed a hand in ever higher plays",
-        family: "cards",
-        seats: 2..=MAX_SEATS as u8,
-        reasons: &[Reason::Out],
-        chance: true,
-        secrets: true,
-        repeats: false,
-        ..About::BOARD_GAME
-    };
-
-    #[inline(always)]
-    fn legal_moves_as<T: Copy>(&self, convert: impl Fn(Self::Move) -> T + Copy) -> MoveList<T> {
-        if self.table.is_dealing() {
-            self.deals_as(convert)
-        } else {
-            MoveList::mapped(&self.legal_moves(), convert)
-        }
-    }
-}
-
-position_impls!(Position);

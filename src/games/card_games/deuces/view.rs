@@ -1,21 +1,15 @@
 //! What one observer knows of a game of Deuces, and the positions that agree with it.
 
-use alloc::vec::Vec;
-use core::fmt;
-
 use super::{
     super::{
-        cards::{Card, CardCounts},
+        cards::CardCounts,
         pile::{Pile, TextOf},
         seated,
     },
-    Move, Position, Rules, SeenMove, SetupError, THREE, Table,
+    Move, Position, Rules, SeenMove, SetupError, Table,
     text::Sheet,
 };
-use crate::{
-    MoveList, Observer, Outcome, PositionError, Rng, Seat, Secrets, SeededRng, Turn,
-    engine::rulebook::{ViewText, view_impls},
-};
+use crate::{MoveList, Observer, Outcome, PositionError, Rng, Seat, Secrets, SeededRng, Turn};
 
 /// All that one seat, or a spectator, may know of a position of Deuces. It is safe to send to a client.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
@@ -56,7 +50,7 @@ impl View {
         self.three_holder
     }
 
-    fn seat(&self) -> Option<Seat> {
+    pub(super) fn seat(&self) -> Option<Seat> {
         seated(self.observer, self.table.rules.players)
     }
 
@@ -85,47 +79,6 @@ impl View {
         let view = Position::undealt(rules).arranged(&setup)?.view(observer);
         if view.sheet() == *sheet { Ok(view) } else { Err(SetupError::ImpossibleView) }
     }
-
-    /// A position that gives this view, or `None` if there are too few cards for one.
-    fn draw(&self, rng: &mut SeededRng) -> Option<Position> {
-        let table = &self.table;
-        let mut position = Position::undealt(table.rules);
-        let mut unseen = position.stock;
-        unseen.take(self.hand.iter().chain(table.played.iter())).ok()?;
-        let known_three = self.three_holder.filter(|&seat| Some(seat) != self.seat());
-        unseen.take(known_three.map(|_| THREE)).ok()?;
-        let mut unseen = Vec::from_iter(unseen.iter());
-
-        if table.is_dealing() {
-            // Dealing in order also settles which three of diamonds came first.
-            let mut own = Vec::from_iter(self.hand.iter());
-            while position.table.undealt > table.undealt {
-                let is_own = self.seat() == Some(Seat::new(position.table.seat));
-                position.deal_card(take_any(if is_own { &mut own } else { &mut unseen }, rng)?);
-            }
-            return Some(position);
-        }
-        for (seat, hand) in table.seats().zip(&mut position.hands) {
-            if Some(seat) == self.seat() {
-                *hand = self.hand;
-            } else if Some(seat) == known_three {
-                hand.insert(THREE);
-            }
-            for _ in hand.len()..table.hand_size(seat) {
-                hand.insert(take_any(&mut unseen, rng)?);
-            }
-        }
-        Some(Position {
-            table: *table,
-            stock: CardCounts::EMPTY,
-            three_holder: self.three_holder,
-            ..position
-        })
-    }
-}
-
-fn take_any(cards: &mut Vec<Card>, rng: &mut SeededRng) -> Option<Card> {
-    (!cards.is_empty()).then(|| cards.swap_remove(rng.below(cards.len() as u32) as usize))
 }
 
 impl Secrets for Position {
@@ -181,27 +134,3 @@ impl crate::View for View {
         self.draw(&mut SeededRng::new(rng.next_u64()))
     }
 }
-
-impl fmt::Display for View {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        self.sheet().fmt(f)
-    }
-}
-
-impl ViewText for View {
-    type Of = Position;
-
-    fn view_rules(&self) -> Rules {
-        self.table.rules
-    }
-
-    fn parse_view(
-        text: &str,
-        rules: Rules,
-        observer: Observer,
-    ) -> Result<Self, PositionError<SetupError>> {
-        Self::parse(text, rules, observer)
-    }
-}
-
-view_impls!(View);

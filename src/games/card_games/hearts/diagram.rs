@@ -2,13 +2,13 @@
 
 use alloc::format;
 
-use super::{Direction, Phase, Position, Table, View, points, text::Sheet};
+use super::{Direction, Phase, Table, points, text::Sheet};
 use crate::{
-    diagram::{Cards, Diagram, Draw},
+    diagram::{Cards, Diagram},
     text::joined,
 };
 
-fn draw(table: &Table, sheet: &Sheet) -> Diagram {
+pub(super) fn draw(table: &Table, sheet: &Sheet) -> Diagram {
     let mut diagram = Diagram::new();
     for (seat, hand) in sheet.hands.iter().enumerate() {
         diagram = diagram.with_cards(hand.row(format_args!("seat {seat}")));
@@ -51,16 +51,4 @@ fn draw(table: &Table, sheet: &Sheet) -> Diagram {
         (Phase::Over, _) => {}
     }
     diagram.with_note(format_args!("scores: {}", joined(table.scores(), ", ")))
-}
-
-impl Draw for Position {
-    fn diagram(&self) -> Diagram {
-        draw(&self.table, &self.sheet())
-    }
-}
-
-impl Draw for View {
-    fn diagram(&self) -> Diagram {
-        draw(self.table(), &self.sheet())
-    }
 }

@@ -1,17 +1,7 @@
 //! A position of Hearts: the table and every secret.
 
-use super::{
-    super::{cards::CardSet, pile::TextOf},
-    MAX_SEATS, Phase, Rules, SetupError, Table,
-    text::Sheet,
-};
-use crate::{
-    MoveList, PositionError, Reason, Rng, Rulebook, RulesError, Seat, cpu,
-    engine::{
-        options::check_ranges,
-        rulebook::{About, Listed, position_impls},
-    },
-};
+use super::{super::cards::CardSet, MAX_SEATS, Phase, Table};
+use crate::{Rng, Seat, cpu};
 
 /// A position of Hearts, with every seat's secrets. Show a player only its [`View`](super::View).
 ///
@@ -76,43 +66,3 @@ impl Position {
         );
     }
 }
-
-impl Rulebook for Position {
-    type Rules = Rules;
-    type SetupError = SetupError;
-
-    fn new(rules: Rules) -> Result<Self, RulesError> {
-        check_ranges(rules)?;
-        Ok(Self::undealt(Table::new(rules, [0; MAX_SEATS], rules.cycle()[0])))
-    }
-
-    fn parse(text: &str, rules: Rules) -> Result<Self, PositionError<SetupError>> {
-        check_ranges(rules)?;
-        Self::from_setup(&Sheet::read(text, TextOf::Position, rules.players)?.to_setup(), rules)
-    }
-
-    fn rules(&self) -> Rules {
-        self.table.rules
-    }
-}
-
-impl Listed for Position {
-    const ABOUT: &'static About = &About {
-        name: "hearts",
-        summary: "The trick-taking game of avoiding hearts, with a kitty, for three or four seats",
-        family: "cards",
-        seats: 3..=4,
-        reasons: &[Reason::Score],
-        chance: true,
-        secrets: true,
-        repeats: false,
-        ..About::BOARD_GAME
-    };
-
-    #[inline(always)]
-    fn legal_moves_as<T: Copy>(&self, convert: impl Fn(Self::Move) -> T + Copy) -> MoveList<T> {
-        self.table.moves_as(self.source(), convert)
-    }
-}
-
-position_impls!(Position);

@@ -1,7 +1,5 @@
 //! What one observer knows of a game of Hearts.
 
-use core::fmt;
-
 use super::{
     super::{
         cards::CardSet,
@@ -13,10 +11,7 @@ use super::{
 };
 use crate::{
     MoveList, Observer, Outcome, PositionError, Rng, Seat, Secrets, SeededRng, Turn,
-    engine::{
-        options::check_ranges,
-        rulebook::{ViewText, view_impls},
-    },
+    engine::options::check_ranges,
 };
 
 /// All that one seat, or a spectator, may know of a position of Hearts. It is safe to send to a client.
@@ -204,27 +199,3 @@ impl crate::View for View {
         sample::draw(self, &mut SeededRng::new(rng.next_u64()))
     }
 }
-
-impl fmt::Display for View {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        self.sheet().fmt(f)
-    }
-}
-
-impl ViewText for View {
-    type Of = Position;
-
-    fn view_rules(&self) -> Rules {
-        self.table.rules
-    }
-
-    fn parse_view(
-        text: &str,
-        rules: Rules,
-        observer: Observer,
-    ) -> Result<Self, PositionError<SetupError>> {
-        Self::parse(text, rules, observer)
-    }
-}
-
-view_impls!(View);

@@ -1,9 +1,13 @@
 //! Castling, en passant and the snake.
 
-use super::{Core, Man, Phase, gait::TAKES, generate::Wanted};
-use crate::games::fortress::{
-    Role,
-    geometry::{Width, bits},
+use super::{Core, Man, Phase, gait::TAKES, movegen::Wanted};
+use crate::{
+    Turn,
+    fortress::First,
+    games::fortress::{
+        Role,
+        geometry::{Width, bits},
+    },
 };
 
 const KING_FILE: u8 = 4;
@@ -130,6 +134,14 @@ impl<B: Width> Core<B> {
         has_end(around)
             && ((around & empty).indices().any(|via| has_end(self.site(via).around))
                 || has_end(around & prey))
+    }
+
+    /// Whether the options or the position call for a toss or a snake's roll.
+    pub(in super::super) fn has_chance(&self) -> bool {
+        self.config.first == First::Toss
+            || self.config.snakes > 0
+            || self.turn() == Turn::Chance
+            || self.men.any_of([Role::Snake]) != B::EMPTY
     }
 
     /// The snakes that the mover might name.

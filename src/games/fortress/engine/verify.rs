@@ -3,7 +3,7 @@
 use super::{
     Core, Man, Phase,
     gait::{Gaits, HOPS},
-    generate::DIE_FACES,
+    movegen::DIE_FACES,
 };
 use crate::games::fortress::{
     Action, Cell, IllegalMove, Move, Role,

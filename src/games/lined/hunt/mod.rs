@@ -3,8 +3,11 @@
 mod check;
 mod movegen;
 mod position;
+mod rulebook;
 mod rules;
+mod setup;
 mod side;
+mod state;
 
 pub use position::Hunt;
 pub use rules::HuntRules;

@@ -14,9 +14,12 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
+mod error;
 mod notes;
 mod position;
+mod rulebook;
 mod rules;
+mod state;
 mod told;
 mod view;
 mod words;
@@ -24,7 +27,8 @@ mod words;
 use alloc::vec::Vec;
 use core::fmt;
 
-pub use position::{Blind, IllegalAttempt};
+pub use error::IllegalAttempt;
+pub use position::Blind;
 pub use rules::{Rules, Umpire};
 pub use view::View;
 pub use words::{Announcement, CheckLine, SeenMove};

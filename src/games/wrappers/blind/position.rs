@@ -1,53 +1,13 @@
 //! The position of blind play, in which every move is an attempt.
 
-use alloc::vec::Vec;
-use core::{error::Error, fmt};
+use core::fmt;
 
-use super::{
-    Rules, Umpire, Umpired,
-    notes::{self, Notes},
-};
+use super::{Umpire, Umpired, notes::Notes};
 use crate::{
-    GameState, Limits, MoveList, Outcome, Pace, ParseError, Playout, PositionError, Rng, Rulebook,
-    RulesError, Seat, SeededRng, Turn,
+    Pace,
     diagram::{Diagram, Draw},
-    engine::{
-        ask_field, pick, plain,
-        rulebook::{About, Listed, position_impls},
-    },
     games::wrappers::{ChessHooks, ChessLike, Played},
 };
-
-/// Why a move is not among the attempts. It never depends on a piece that the mover cannot see.
-///
-/// An attempt that the umpire refuses is no error: it is played, and the same seat tries again.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-#[non_exhaustive]
-pub enum IllegalAttempt<E> {
-    /// The game has ended.
-    GameOver,
-    /// The umpire has refused this attempt since the last move.
-    AlreadyRefused,
-    /// The mover's own pieces show that the move cannot be legal.
-    Impossible,
-    /// A set-up or chance is on turn, and the open game refuses the move for this reason.
-    Open(E),
-}
-
-impl<E: fmt::Display> fmt::Display for IllegalAttempt<E> {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self {
-            Self::GameOver => f.write_str("the game is over"),
-            Self::AlreadyRefused => f.write_str("the umpire has already refused that attempt"),
-            Self::Impossible => {
-                f.write_str("your own pieces cannot make that move, wherever the others stand")
-            }
-            Self::Open(why) => why.fmt(f),
-        }
-    }
-}
-
-impl<E: Error> Error for IllegalAttempt<E> {}
 
 /// A position of `P` in blind play, as the umpire sees it. Show a player only its [`view`](crate::Secrets::view).
 ///
@@ -61,7 +21,7 @@ pub struct Blind<P: Umpired> {
     pub(super) position: P,
     pub(super) notes: Notes<P::Move, P::Cell>,
     /// Whether `position` is over, which every attempt would otherwise ask again.
-    is_over: bool,
+    pub(super) is_over: bool,
 }
 
 impl<P: Umpired> Blind<P> {
@@ -78,35 +38,6 @@ impl<P: Umpired> Blind<P> {
     /// The attempts that were refused since the last move was played, in no particular order.
     pub fn refused(&self) -> &[P::Move] {
         &self.notes.refused
-    }
-
-    /// A refusal changes no other attempt, so the list is made once for each move that is played.
-    fn seeded_playout(&mut self, rng: SeededRng, limits: Limits) -> Playout {
-        let mut attempts = MoveList::new();
-        plain::playout(self, rng, limits, |blind, rng| {
-            if attempts.is_empty() {
-                blind.push_open_attempts(&mut attempts);
-            }
-            let index = rng.below(attempts.len() as u32) as usize;
-            let pace = blind.play(*attempts.get(index)?).pace;
-            let kept = if pace == Pace::Void { attempts.len() - 1 } else { 0 };
-            attempts[index] = attempts[kept];
-            attempts.truncate(kept);
-            Some(pace)
-        })
-    }
-
-    #[inline(never)]
-    fn push_open_attempts(&self, list: &mut MoveList<P::Move>) {
-        if !self.is_over {
-            self.position.push_attempts(list);
-            notes::strike_out(list, &self.notes.refused);
-        }
-    }
-
-    /// The attempts of a game that is not over, refused ones included.
-    fn all_attempts(&self) -> MoveList<P::Move> {
-        plain::list(&|list| self.position.push_attempts(list))
     }
 }
 
@@ -139,125 +70,6 @@ impl<P: Umpired> ChessHooks for Blind<P> {
     }
 }
 
-impl<P: Umpired> GameState for Blind<P> {
-    type Move = P::Move;
-    type IllegalMove = IllegalAttempt<P::IllegalMove>;
-
-    ask_field! {
-        position:
-        fn seat_count(&self) -> u8;
-        fn turn(&self) -> Turn;
-        fn is_out(&self, seat: Seat) -> bool;
-        fn key(&self) -> u64;
-        fn default_limits(&self) -> Limits;
-        fn allows_claims(&self) -> bool;
-        fn quiet_count_at_start(&self) -> u32;
-        fn is_dead_material(&self) -> bool;
-    }
-
-    fn legal_moves(&self) -> MoveList<P::Move> {
-        plain::list(&|list| self.push_open_attempts(list))
-    }
-
-    #[inline]
-    fn for_each_child(&self, mut visit: impl FnMut(Self::Move, &Self)) {
-        plain::for_each_child(self, &mut visit);
-    }
-
-    #[inline(never)]
-    fn check_move(&self, m: P::Move) -> Result<(), Self::IllegalMove> {
-        if self.is_over {
-            Err(IllegalAttempt::GameOver)
-        } else if !self.position.is_blindfold() {
-            self.position.check_move(m).map_err(IllegalAttempt::Open)
-        } else if self.notes.refused.contains(&m) {
-            Err(IllegalAttempt::AlreadyRefused)
-        } else if self.position.is_legal(m) || self.all_attempts().contains(&m) {
-            Ok(())
-        } else {
-            Err(IllegalAttempt::Impossible)
-        }
-    }
-
-    #[inline]
-    fn apply_unchecked(&mut self, m: P::Move) {
-        self.play(m);
-    }
-
-    #[inline]
-    fn advance(&mut self, m: P::Move) -> Pace {
-        self.play(m).pace
-    }
-
-    fn outcome(&self) -> Option<Outcome> {
-        if self.is_over { self.position.outcome() } else { None }
-    }
-
-    #[inline]
-    fn is_over(&self) -> bool {
-        self.is_over
-    }
-
-    fn parse_move(&self, text: &str) -> Result<P::Move, ParseError> {
-        text.parse()
-    }
-
-    fn random_move<R: Rng + ?Sized>(&self, rng: &mut R) -> Option<P::Move> {
-        pick(&self.legal_moves(), rng)
-    }
-
-    #[inline]
-    fn playout<R: Rng + ?Sized>(&mut self, rng: &mut R, limits: Limits) -> Playout {
-        self.seeded_playout(SeededRng::new(rng.next_u64()), limits)
-    }
-
-    /// Always `None`: which positions agree with all that the umpire has said is a matter of history.
-    fn resample<R: Rng + ?Sized>(&self, _: Seat, _: &mut R) -> Option<Self> {
-        None
-    }
-
-    fn same_position(&self, other: &Self) -> bool {
-        self.notes.umpire == other.notes.umpire && self.position.same_position(&other.position)
-    }
-}
-
-impl<P: Umpired> Rulebook for Blind<P> {
-    type Rules = Rules<P::Rules>;
-    type SetupError = P::SetupError;
-
-    fn new(rules: Self::Rules) -> Result<Self, RulesError> {
-        Ok(Self::with_umpire(P::new(rules.game)?, rules.umpire))
-    }
-
-    fn parse(text: &str, rules: Self::Rules) -> Result<Self, PositionError<P::SetupError>> {
-        let mut blind =
-            Self::with_umpire(P::parse(notes::open_part(text), rules.game)?, rules.umpire);
-        let mut notes = Notes::new(rules.umpire);
-        let would_refuse = |m| blind.is_legal(m) && !blind.position.is_legal(m);
-        notes.read(text, &|cell| blind.position.has_cell(cell), &would_refuse)?;
-        blind.notes = notes;
-        Ok(blind)
-    }
-
-    fn rules(&self) -> Self::Rules {
-        Rules { game: self.position.rules(), umpire: self.notes.umpire }
-    }
-}
-
-impl<P: Umpired> Listed for Blind<P> {
-    const ABOUT: &'static About = P::ABOUT;
-
-    fn switches() -> Vec<&'static str> {
-        let mut switches = P::switches();
-        switches.push("blind");
-        switches
-    }
-
-    fn setup_moves(&self, layout: Option<&str>, rng: &mut dyn Rng) -> Option<Vec<P::Move>> {
-        self.position.setup_moves(layout, rng)
-    }
-}
-
 impl<P: Umpired> Draw for Blind<P> {
     fn diagram(&self) -> Diagram {
         self.position.diagram()
@@ -269,5 +81,3 @@ impl<P: Umpired> fmt::Display for Blind<P> {
         write!(f, "{}{}", self.position, self.notes)
     }
 }
-
-position_impls!([P: Umpired] Blind<P>);

@@ -18,7 +18,10 @@
 mod check;
 mod movegen;
 mod position;
+mod rulebook;
 mod rules;
+mod setup;
+mod state;
 
 pub use position::Position;
 pub use rules::{Captures, Rules};

@@ -16,7 +16,7 @@ use crate::{
 pub(super) const SIZE: u8 = 7;
 /// The points in the middle of a square's side, through which the spokes run.
 pub(super) const MIDDLES: u32 = 0x0707_0707;
-const CORNERS: u32 = 0x7070_7070;
+pub(super) const CORNERS: u32 = 0x7070_7070;
 pub(super) const POINTS: u32 = MIDDLES | CORNERS;
 
 /// The step in file and rank that leads outward on each bearing.
@@ -72,46 +72,6 @@ impl Cell {
 
     fn read(scanner: &mut Scanner<'_>) -> Result<Self, ParseError> {
         scanner.cell(Self::new)
-    }
-}
-
-/// Those of `pieces` that stand in a mill.
-#[inline(always)]
-pub(super) const fn in_mills(pieces: u32) -> u32 {
-    let sides = pieces & pieces.rotate_left(4) & pieces.rotate_right(4) & MIDDLES;
-    let spokes = pieces & pieces >> 1 & pieces >> 2 & 0x0101_0101;
-    sides | sides.rotate_left(4) | sides.rotate_right(4) | (spokes * 7)
-}
-
-/// The points at which one more piece would make a mill, by where the other two stand.
-#[derive(Clone, Copy)]
-pub(super) struct Gaps {
-    /// Corners that the two lie anticlockwise of.
-    pub(super) ending_side: u32,
-    /// Corners that the two lie clockwise of.
-    pub(super) starting_side: u32,
-    /// Middles between two corners.
-    pub(super) within_side: u32,
-    pub(super) on_spoke: u32,
-}
-
-impl Gaps {
-    #[inline(always)]
-    pub(super) const fn of(pieces: u32) -> Self {
-        let (behind, ahead) = (pieces.rotate_left(4), pieces.rotate_right(4));
-        let (inside, outside) = (pieces << 1, pieces >> 1);
-        Self {
-            ending_side: behind & pieces.rotate_left(8) & CORNERS,
-            starting_side: ahead & pieces.rotate_right(8) & CORNERS,
-            within_side: behind & ahead & MIDDLES,
-            // Each pair includes a neighbour, and the spare bit of a nibble is no one's neighbour.
-            on_spoke: (inside & (outside | pieces << 2) | outside & pieces >> 2) & MIDDLES,
-        }
-    }
-
-    #[inline(always)]
-    pub(super) const fn all(self) -> u32 {
-        self.ending_side | self.starting_side | self.within_side | self.on_spoke
     }
 }
 

@@ -1,0 +1,56 @@
+//! What progressive play needs of a game.
+
+use core::{fmt, hash::Hash};
+
+use crate::{
+    PositionError, Seat,
+    games::wrappers::{ChessLike, Played, Series},
+};
+
+/// A game that [`Progressive`](super::Progressive) fits: any [`ChessLike`] that is in no wrapper. This trait is sealed.
+pub trait Serial: ChessLike + SerialHooks {}
+
+impl<P: SerialHooks> Serial for P {}
+
+/// The side of [`Serial`] that only the library sees.
+pub(crate) trait SerialHooks: ChessLike {
+    /// The en passant captures that the position has no room for. If there are any, it holds one too.
+    type MoreEnPassant: Copy + Default + Eq + Hash + Send + Sync;
+
+    fn more_moves(&self, _: Self::MoreEnPassant) -> impl Iterator<Item = Self::Move> {
+        core::iter::empty()
+    }
+
+    /// The cell of the pawn that one of the `more_moves` takes, and whose it is.
+    fn more_victim(&self, _: Self::Move) -> Option<(Self::Cell, Seat)> {
+        None
+    }
+
+    /// Plays a legal move, and counts it in `series`.
+    fn play_in(
+        &mut self,
+        more: &mut Self::MoreEnPassant,
+        series: &mut Series,
+        m: Self::Move,
+    ) -> Played;
+
+    fn write_in(
+        &self,
+        more: Self::MoreEnPassant,
+        series: &Series,
+        f: &mut fmt::Formatter<'_>,
+    ) -> fmt::Result;
+
+    #[allow(clippy::type_complexity, reason = "these are the fields of `Progressive`")]
+    fn parse_in(
+        text: &str,
+        rules: Self::Rules,
+    ) -> Result<(Self, Self::MoreEnPassant, Series), PositionError<Self::SetupError>>;
+
+    /// Resets what progressive text has no field for.
+    fn drop_clocks(&mut self) {}
+
+    fn hides_setup(_: &Self::View) -> bool {
+        false
+    }
+}
