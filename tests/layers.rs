@@ -23,9 +23,10 @@ const BUILT_ON: [(&str, &str); 4] = [
 
 type Segments = Vec<String>;
 
-/// The words and marks of a source file, without its comments.
+/// The words and marks of a source file, without its comments and unit tests.
 fn tokens(file: &Path) -> Vec<String> {
     let text = fs::read_to_string(file).unwrap();
+    let text = text.split("#[cfg(test)]\nmod tests").next().unwrap();
     let code = text.lines().flat_map(|line| line.split("//").next().unwrap().chars().chain([' ']));
     let is_word = |c: char| c.is_alphanumeric() || c == '_';
     let spaced: String =
