@@ -65,11 +65,13 @@ impl Diagram {
     }
 
     /// The picture for a terminal, in Unicode and the 256 ANSI colours.
+    #[inline]
     pub fn to_ansi(&self) -> String {
         text::render(self, text::Look::Colored)
     }
 
     /// The picture as an SVG document, which needs no other file.
+    #[inline]
     pub fn to_svg(&self) -> String {
         svg::Document(self).to_string()
     }
@@ -88,6 +90,7 @@ impl Diagram {
 }
 
 impl fmt::Display for Diagram {
+    #[inline]
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.write_str(&text::render(self, text::Look::Plain))
     }

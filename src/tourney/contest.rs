@@ -158,6 +158,7 @@ impl Tourney {
     }
 
     /// Every player and its place: best first, then by name, and those with no place last.
+    #[inline]
     pub fn results(&self) -> Vec<(&str, Option<Place>)> {
         let mut results = Vec::from_iter(self.places());
         let rank = |place: Option<Place>| (place.is_none(), place);
@@ -166,6 +167,7 @@ impl Tourney {
     }
 
     /// The players in first place, by name.
+    #[inline]
     pub fn winners(&self) -> Vec<&str> {
         let results = self.results().into_iter();
         results

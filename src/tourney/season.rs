@@ -44,6 +44,7 @@ impl Season {
     }
 
     /// The tourneys by their first day and then their time. An unknown day or time comes last.
+    #[inline]
     pub fn schedule(&self) -> Vec<&Tourney> {
         let mut schedule = Vec::from_iter(&self.tourneys);
         schedule.sort_by_key(|tourney| {
@@ -54,6 +55,7 @@ impl Season {
     }
 
     /// Everyone who has played, best first and then by name. Ranks skip after a tie: 1, 1, 3.
+    #[inline]
     pub fn standings(&self) -> Vec<Standing<'_>> {
         let mut totals = BTreeMap::<&str, u32>::new();
         for (player, place) in self.tourneys.iter().flat_map(Tourney::places) {
@@ -67,6 +69,7 @@ impl Season {
     }
 
     /// The players with the most points, by name. A tie shares the win.
+    #[inline]
     pub fn champions(&self) -> Vec<&str> {
         let standings = self.standings().into_iter();
         standings

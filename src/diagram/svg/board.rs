@@ -14,6 +14,7 @@ const RING: &str = "#d12f23";
 
 type Point = (f32, f32);
 
+#[inline]
 pub(super) fn draw_all(sheet: &mut Sheet, diagram: &Diagram) -> fmt::Result {
     let spots = diagram.boards.iter().flat_map(|board| &board.spots);
     let outlined = Vec::from_iter(spots.filter_map(|spot| Some((spot, spot.corners?))));
@@ -24,6 +25,7 @@ pub(super) fn draw_all(sheet: &mut Sheet, diagram: &Diagram) -> fmt::Result {
     }
 }
 
+#[inline]
 fn draw_grid(sheet: &mut Sheet, board: &Board, diagram: &Diagram) -> fmt::Result {
     let (files, ranks) = board.extent();
     // Lines need room to show between the pieces.
@@ -82,6 +84,7 @@ fn draw_grid(sheet: &mut Sheet, board: &Board, diagram: &Diagram) -> fmt::Result
     })
 }
 
+#[inline]
 fn draw_point(
     sheet: &mut Sheet,
     spot: &Spot,
@@ -108,6 +111,7 @@ fn draw_point(
 }
 
 /// Cells that give their own outlines, on one plane.
+#[inline]
 fn draw_outlined(
     sheet: &mut Sheet,
     spots: &[(&Spot, [[f32; 2]; 4])],
@@ -135,6 +139,7 @@ fn draw_outlined(
     Ok(())
 }
 
+#[inline]
 fn draw_contents(sheet: &mut Sheet, spot: &Spot, (x, y): Point, size: f32) -> fmt::Result {
     spot.token.iter().try_for_each(|token| figures::draw(sheet, token, (x, y), size))?;
     if !spot.ringed {

@@ -15,6 +15,7 @@ const BACK_STEP: f32 = 12.0;
 /// A row wraps here.
 const RIGHT_EDGE: f32 = 520.0;
 
+#[inline]
 pub(super) fn draw(sheet: &mut Sheet, cards: &Cards, diagram: &Diagram) -> fmt::Result {
     sheet.caption(&cards.label)?;
     let (mut x, mut y) = (MARGIN, sheet.height + GAP);

@@ -72,6 +72,7 @@ pub(super) fn define(out: &mut impl Write, diagram: &Diagram) -> fmt::Result {
 }
 
 /// Draws a piece in a box `size` wide, centred on a point.
+#[inline]
 pub(super) fn draw(sheet: &mut Sheet, token: &Token, (x, y): (f32, f32), size: f32) -> fmt::Result {
     let (figure, color, scale) = (token.figure, color_of(token.paint), size / 100.0);
     writeln!(

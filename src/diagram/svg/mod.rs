@@ -67,6 +67,7 @@ fn escaped(text: &str) -> String {
 pub(super) struct Document<'a>(pub(super) &'a Diagram);
 
 impl fmt::Display for Document<'_> {
+    #[inline]
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let diagram = self.0;
         let mut sheet = Sheet::default();

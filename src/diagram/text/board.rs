@@ -31,6 +31,7 @@ impl Layout {
     }
 }
 
+#[inline]
 pub(super) fn draw(canvas: &mut Canvas, left: usize, board: &Board, diagram: &Diagram, look: Look) {
     let (files, ranks) = board.extent();
     let widths = board.spots.iter().map(|spot| cell_text(spot, board, look).chars().count());
@@ -77,6 +78,7 @@ pub(super) fn draw(canvas: &mut Canvas, left: usize, board: &Board, diagram: &Di
     }
 }
 
+#[inline]
 fn draw_line(canvas: &mut Canvas, layout: &Layout, ends: [(u8, u8); 2], look: Look) {
     let [a, b] = ends.map(|end| layout.place(end));
     let ((left, y), (right, end_y)) = (a.min(b), a.max(b));
@@ -99,6 +101,7 @@ fn draw_line(canvas: &mut Canvas, layout: &Layout, ends: [(u8, u8); 2], look: Lo
     }
 }
 
+#[inline]
 fn draw_plain(canvas: &mut Canvas, layout: &Layout, spot: &Spot, board: &Board, marked: bool) {
     let (x, y) = layout.place((spot.file, spot.rank));
     let text = cell_text(spot, board, Look::Plain);
@@ -113,6 +116,7 @@ fn draw_plain(canvas: &mut Canvas, layout: &Layout, spot: &Spot, board: &Board, 
     }
 }
 
+#[inline]
 fn draw_colored(canvas: &mut Canvas, layout: &Layout, spot: &Spot, board: &Board, marked: bool) {
     let (x, y) = layout.place((spot.file, spot.rank));
     let paper = match spot.tint {

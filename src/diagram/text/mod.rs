@@ -23,6 +23,7 @@ const WHITE: u8 = 231;
 const RED: u8 = 160;
 const MARKED: u8 = 143;
 
+#[inline]
 pub(super) fn render(diagram: &Diagram, look: Look) -> String {
     let mut canvas = Canvas::default();
     let mut left = 0;
@@ -41,6 +42,7 @@ pub(super) fn render(diagram: &Diagram, look: Look) -> String {
     canvas.into_text(look == Look::Colored)
 }
 
+#[inline]
 fn draw_cards(canvas: &mut Canvas, indent: usize, cards: &Cards, diagram: &Diagram, look: Look) {
     let top = canvas.height();
     canvas.write(0, top, &cards.label, Ink::NONE);

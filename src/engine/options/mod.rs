@@ -115,6 +115,7 @@ pub(crate) fn changed<O: Options>(mut options: O, mut defaults: O) -> Vec<(&'sta
 macro_rules! rules_text {
     ($([$($generics:tt)*])? $rules:path) => {
         impl<$($($generics)*)?> core::fmt::Display for $rules {
+            #[inline]
             fn fmt(&self, f: &mut core::fmt::Formatter<'_>) -> core::fmt::Result {
                 let changed = $crate::engine::options::changed(*self, Self::default());
                 f.pad(&$crate::engine::spec::write_options(&changed))
@@ -124,6 +125,7 @@ macro_rules! rules_text {
         impl<$($($generics)*)?> core::str::FromStr for $rules {
             type Err = $crate::RulesError;
 
+            #[inline]
             fn from_str(text: &str) -> Result<Self, Self::Err> {
                 $crate::engine::spec::read_options(text)
             }

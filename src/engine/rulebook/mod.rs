@@ -97,6 +97,7 @@ macro_rules! position_impls {
         }
 
         impl<$($($generics)*)?> core::fmt::Debug for $position {
+            #[inline]
             fn fmt(&self, f: &mut core::fmt::Formatter<'_>) -> core::fmt::Result {
                 write!(f, "Position({}, {self})", $crate::Rulebook::spec(self))
             }

@@ -33,6 +33,7 @@ macro_rules! shown_as_sheet {
         }
 
         impl $crate::diagram::Draw for $type {
+            #[inline]
             fn diagram(&self) -> $crate::diagram::Diagram {
                 super::diagram::draw(self.table(), &self.sheet())
             }

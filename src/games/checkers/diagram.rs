@@ -16,6 +16,7 @@ fn token(piece: Piece) -> Token {
 }
 
 impl Draw for Position {
+    #[inline]
     fn diagram(&self) -> Diagram {
         let spot = |file, rank| match Cell::new(file, rank) {
             Some(cell) => {

@@ -4,6 +4,7 @@ use super::{Cell, Piece, Setup};
 use crate::diagram::{Board, Diagram, Draw, Figure, Spot, Style, Token};
 
 impl Draw for Setup {
+    #[inline]
     fn diagram(&self) -> Diagram {
         let spot = |cell: Cell| {
             Spot::new(cell, cell.file(), cell.rank(), self.piece_at(cell).map(token)).chequered()

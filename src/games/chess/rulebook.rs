@@ -44,6 +44,7 @@ macro_rules! rulebook {
             }
 
             impl Draw for $position {
+                #[inline]
                 fn diagram(&self) -> Diagram {
                     self.to_setup().diagram().with_note_if(self.is_check(), "Check.")
                 }

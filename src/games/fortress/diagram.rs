@@ -27,6 +27,7 @@ fn token(config: &Config, piece: Piece) -> Token {
     }
 }
 
+#[inline]
 pub(super) fn draw(config: &Config, setup: &Setup) -> Diagram {
     let shape = config.shape_with(setup.gap);
     let moving = match &setup.stage {

@@ -7,6 +7,7 @@ use crate::{
 };
 
 impl Draw for Position {
+    #[inline]
     fn diagram(&self) -> Diagram {
         let stars = star_points(self.size());
         let stone = |side| Token::new(Figure::Disc, side, ['O', 'X'][side as usize]);

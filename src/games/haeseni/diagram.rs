@@ -49,6 +49,7 @@ fn token(seat: Seat, progress: Option<u8>) -> Token {
 }
 
 impl Draw for Position {
+    #[inline]
     fn diagram(&self) -> Diagram {
         let mut circle = [const { (None, Tint::Plain) }; CIRCLE as usize];
         let mut spots = Vec::new();

@@ -8,6 +8,7 @@ use crate::{
 };
 
 impl Draw for Position {
+    #[inline]
     fn diagram(&self) -> Diagram {
         let token = |color: Color| Token::new(Figure::Disc, color, color.letter());
         let spots = Cell::all()

@@ -19,6 +19,7 @@ fn token(piece: Piece) -> Token {
 }
 
 impl<V: Variant> Draw for Position<V> {
+    #[inline]
     fn diagram(&self) -> Diagram {
         let royal = CellSet::from_bits(mask::<V>(V::ROYAL));
         let spots = CellSet::ALL.iter().map(|cell| {

@@ -6,6 +6,7 @@ use crate::{
     text::joined,
 };
 
+#[inline]
 pub(super) fn draw(table: &Table, sheet: &Sheet) -> Diagram {
     let mut diagram = Diagram::new();
     for (seat, hand) in sheet.hands.iter().enumerate() {

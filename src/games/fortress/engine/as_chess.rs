@@ -21,7 +21,7 @@ const ROLES: [Role; 6] =
 
 impl Core<Wide<1>> {
     /// As [`playout`](Self::playout), for a position of Fortress Chess.
-    #[inline(never)]
+    #[inline]
     pub(in super::super) fn playout_as_chess(
         &mut self,
         mut rng: SeededRng,

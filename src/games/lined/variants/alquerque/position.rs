@@ -70,6 +70,7 @@ impl fmt::Display for Position {
 }
 
 impl Draw for Position {
+    #[inline]
     fn diagram(&self) -> Diagram {
         draw(&self.to_setup(), |color: Color| (Figure::Disc, color.into()))
     }
