@@ -11,8 +11,8 @@ use crate::{
 
 /// A position of the game whose rules are `V`. Each game's module has its own name for this type.
 ///
-/// To list and play moves, see [`GameState`]. While the seats set up, a position holds all their
-/// secrets: show a player only its [`view`](crate::Secrets::view).
+/// To list and play moves, see [`GameState`](crate::GameState). While the seats set up, a position
+/// holds all their secrets: show a player only its [`view`](crate::Secrets::view).
 #[derive(Clone, PartialEq, Eq, Hash)]
 pub struct Position<V: Variant> {
     pub(super) core: Core<V::Bits>,

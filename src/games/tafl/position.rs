@@ -3,7 +3,7 @@
 use super::{Move, Piece, Rules, Side, Variant, geometry::Mask};
 use crate::CellSet;
 
-/// A position of a tafl game, with its rules. Play it through [`GameState`].
+/// A position of a tafl game, with its rules. Play it through [`GameState`](crate::GameState).
 ///
 /// ```
 /// use ludorum::{brandubh::{Piece, Position}, prelude::*};
