@@ -4,6 +4,7 @@ use std::{
     error::Error,
     io::{self, Write},
     process::ExitCode,
+    time::Duration,
 };
 
 pub type Failure = Box<dyn Error>;
@@ -22,6 +23,13 @@ pub fn run<A: clap::Parser>(main: impl FnOnce(A) -> Result<(), Failure>) -> Exit
         }
         _ => ExitCode::SUCCESS,
     }
+}
+
+/// Reads an argument such as `0.5`.
+#[allow(dead_code, reason = "only the examples with a bot take a time")]
+pub fn seconds(text: &str) -> Result<Duration, &'static str> {
+    let duration = text.parse().ok().and_then(|seconds| Duration::try_from_secs_f64(seconds).ok());
+    duration.ok_or("expected a number of seconds")
 }
 
 /// Piping into `head` is no failure.

@@ -27,7 +27,7 @@ struct Arguments {
     #[arg(long, value_name = "OPTIONS")]
     rules: Option<Rules>,
     /// The longest to think about a move. It thinks less when its clock is short
-    #[arg(long, default_value = "2", value_name = "S", value_parser = seconds)]
+    #[arg(long, default_value = "2", value_name = "S", value_parser = common::seconds)]
     seconds: Duration,
     /// The most playouts for a move
     #[arg(long, default_value_t = u32::MAX, hide_default_value = true, value_name = "N")]
@@ -35,11 +35,6 @@ struct Arguments {
     /// The same seed plays the same moves, as long as `--playouts` is what stops the search
     #[arg(long, default_value_t = 0, value_name = "N")]
     seed: u64,
-}
-
-fn seconds(text: &str) -> Result<Duration, &'static str> {
-    let seconds = text.parse().ok().and_then(|number| Duration::try_from_secs_f64(number).ok());
-    seconds.ok_or("expected a number of seconds")
 }
 
 fn main() -> ExitCode {

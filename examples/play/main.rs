@@ -17,6 +17,7 @@ use std::{
     time::{Duration, SystemTime},
 };
 
+use commands::Next;
 use ludorum::{catalog, records::native::Record};
 use table::{Budget, Player, Table};
 use terminal::Terminal;
@@ -39,16 +40,11 @@ struct Arguments {
     #[arg(long, value_name = "N")]
     seed: Option<u64>,
     /// How long a bot thinks about a move
-    #[arg(long, default_value = "0.5", value_name = "SECONDS", value_parser = seconds)]
+    #[arg(long, default_value = "0.5", value_name = "SECONDS", value_parser = common::seconds)]
     think: Duration,
     /// Let a bot think for this many playouts instead, so that a seed also repeats its moves
     #[arg(long, conflicts_with = "think", value_name = "N")]
     iterations: Option<u32>,
-}
-
-fn seconds(text: &str) -> Result<Duration, &'static str> {
-    let duration = text.parse().ok().and_then(|seconds| Duration::try_from_secs_f64(seconds).ok());
-    duration.ok_or("expected a number of seconds")
 }
 
 fn main() -> ExitCode {
@@ -70,6 +66,11 @@ fn main() -> ExitCode {
         let budget = arguments.iterations.map_or(Budget::Time(arguments.think), Budget::Iterations);
         let mut table = Table::new(record, &kinds, budget, seed)?;
         writeln!(terminal, "{}", table.introduction())?;
-        Ok(table.play(&mut terminal)?)
+        while let Some(seat) = table.next_person(&mut terminal)? {
+            if commands::take_turn(&mut table, seat, &mut terminal)? == Next::Quit {
+                break;
+            }
+        }
+        Ok(())
     })
 }

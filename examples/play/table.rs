@@ -13,7 +13,6 @@ use ludorum::{
 };
 
 use crate::{
-    commands::{self, Next},
     narration::{self, Audience, seat_name},
     terminal::Terminal,
 };
@@ -39,7 +38,7 @@ pub struct Table {
     pub record: Record,
     pub players: Vec<Player>,
     /// For set-ups and bots. Chance has its own, so that a seed deals the same however long a bot thinks.
-    pub rng: SeededRng,
+    rng: SeededRng,
     chance: SeededRng,
     seed: u64,
     budget: Budget,
@@ -94,7 +93,12 @@ impl Table {
         format!("{}, with seed {}.{role}", self.game().spec(), self.seed)
     }
 
-    pub fn play(&mut self, terminal: &mut Terminal) -> io::Result<()> {
+    /// Plays on until a person has the keyboard. Returns `None` at the end of input or of a game of bots.
+    pub fn next_person(&mut self, terminal: &mut Terminal) -> io::Result<Option<Seat>> {
+        // The last person may have undone moves that were already told.
+        let played = self.game().events().len();
+        self.told.iter_mut().for_each(|told| *told = played.min(*told));
+
         let is_shared = self.players.iter().filter(|&&kind| kind == Player::Human).count() > 1;
         loop {
             let turn = self.game().turn();
@@ -103,15 +107,9 @@ impl Table {
                 seat => seat.filter(|seat| self.players[seat.index()] == Player::Human),
             };
             if let Some(seat) = person {
-                if !self.seat_person(seat, terminal)?
-                    || commands::take_turn(self, seat, terminal)? == Next::Quit
-                {
-                    return Ok(());
-                }
-                let played = self.game().events().len();
-                self.told.iter_mut().for_each(|told| *told = played.min(*told));
+                return Ok(self.seat_person(seat, terminal)?.then_some(seat));
             } else if self.game().is_over() {
-                return self.show(terminal);
+                return self.show(terminal).map(|()| None);
             } else {
                 self.play_unattended(turn);
                 if self.viewer.is_none() && turn != Turn::Chance && !self.game().is_over() {
