@@ -1,0 +1,86 @@
+//! The command lines of `referee`, `perft` and `playouts`, and what all the examples do with bad input.
+
+use crate::common;
+
+use serde_json::{Value, json};
+
+fn output(example: &str, arguments: &[&str]) -> String {
+    let output = common::run(common::example(example).args(arguments), "");
+    assert!(output.status.success(), "{}", String::from_utf8_lossy(&output.stderr));
+    String::from_utf8(output.stdout).unwrap()
+}
+
+fn nodes(example: &str, arguments: &[&str]) -> u64 {
+    let output = output(example, arguments);
+    let (nodes, seconds) = output.lines().last().unwrap().split_once(" seconds=").unwrap();
+    assert!(seconds.parse::<f64>().unwrap() >= 0.0);
+    nodes.strip_prefix("nodes=").unwrap().parse().unwrap()
+}
+
+#[test]
+fn perft_counts_alike_in_every_mode() {
+    for flags in
+        [&[][..], &["--no-bulk"], &["--divide"], &["--threads=3"], &["--divide", "--threads=2"]]
+    {
+        assert_eq!(nodes("perft", &[&["chess", "4"], flags].concat()), 197_281);
+        assert_eq!(nodes("perft", &[&["chess", "0"], flags].concat()), 1);
+    }
+    assert!(output("perft", &["chess", "2", "--divide"]).starts_with("a2a3: 20\n"));
+    assert_eq!(nodes("perft", &["chess", "1", "7k/8/8/8/8/8/8/K7 w - -"]), 3);
+}
+
+#[test]
+fn playouts_follow_their_seed_and_stop_at_the_limits() {
+    let seeded = |seed| nodes("playouts", &["chess", "20", "--seed", seed]);
+    assert_eq!(seeded("1"), seeded("1"));
+    assert_ne!(seeded("1"), seeded("2"));
+    assert_eq!(nodes("playouts", &["go:max-moves=7", "3"]), 21);
+    assert_eq!(nodes("playouts", &["hearts:target=1000", "2"]), 2000);
+}
+
+#[test]
+fn the_referee_answers_every_line_however_bad() {
+    let lines: [(&[u8], &str); 9] = [
+        (b"", "request"),
+        (b"\xff{", "request"),
+        (b"[\"chess\"]", "request"),
+        (br#"{"game": "chess", "move": []}"#, "request"),
+        (br#"{"game": "chess", "view": 2}"#, "request"),
+        (br#"{"game": "chess", "dead": ["a1"]}"#, "request"),
+        (br#"{"game": "chas"}"#, "game"),
+        (br#"{"game": "chess", "position": "8/8"}"#, "position"),
+        (br#"{"game": "chess", "moves": ["e2e4", "e2e4"]}"#, "move"),
+    ];
+    let mut input = lines.map(|(line, _)| line).join(&b"\r\n"[..]);
+    input.extend(b"\n{\"game\": \"Chess\", \"perft\": 2, \"moves\": null}");
+    let output = common::run(&mut common::example("referee"), input);
+    let replies = serde_json::Deserializer::from_slice(&output.stdout).into_iter::<Value>();
+    let replies = Vec::from_iter(replies.map(Result::unwrap));
+    assert_eq!(replies.len(), lines.len() + 1);
+    for (reply, (_, kind)) in replies.iter().zip(lines) {
+        assert_eq!(reply["error"]["kind"], kind, "{reply}");
+    }
+    assert_eq!((&replies[8]["error"]["index"], &replies[9]["nodes"]), (&json!(1), &json!(400)));
+}
+
+#[test]
+fn bad_arguments_get_one_line_and_a_failing_status() {
+    let cases: [(&str, &[&str], &str); 9] = [
+        ("perft", &["chas", "1"], "known: "),
+        ("perft", &["chess"], "DEPTH"),
+        ("perft", &["chess", "1", "8/8"], "expected"),
+        ("perft", &["chess", "1", "--threads=0"], "--threads"),
+        ("playouts", &["go:sise=9", "1"], "size"),
+        ("playouts", &["go", "many"], "COUNT"),
+        ("referee", &["chess"], "unexpected"),
+        ("play", &["chess", "--seats=bot,bot,bot"], "has 2"),
+        ("play", &["--resume=absent"], "absent"),
+    ];
+    for (example, arguments, hint) in cases {
+        let failure = common::run(common::example(example).args(arguments), "");
+        let message = String::from_utf8(failure.stderr).unwrap();
+        assert!(!failure.status.success() && failure.stdout.is_empty(), "{example} {arguments:?}");
+        assert!(message.lines().count() == 1 && message.contains(hint), "{message}");
+        assert!(output(example, &["--help"]).contains("Usage:"));
+    }
+}

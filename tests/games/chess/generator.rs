@@ -1,0 +1,199 @@
+//! Every fast path against the plain generator, on positions that play could and could not reach.
+
+use ludorum::{
+    Rng,
+    chess::{self, Cell, CellSet, Color, Move, Piece, Role, Setup},
+    medieval_chess,
+    prelude::*,
+};
+
+use super::{
+    KIWIPETE, position,
+    reference::{Reference, castling_cells, forward, offset, pieces},
+    texts,
+};
+
+fn pick<T: Copy>(items: &[T], rng: &mut SeededRng) -> T {
+    items[rng.below(items.len() as u32) as usize]
+}
+
+/// Pieces thrown on a board, often with castling rights and a pawn that can be taken en passant.
+fn scattered(rng: &mut SeededRng, castling: bool, en_passant: bool) -> Setup {
+    let (all, mut setup) = (Vec::from_iter(Cell::all()), Setup::empty());
+    let turn = pick(&Color::ALL, rng);
+    setup.set_side_to_move(turn);
+    for _ in 0..pick(&[1, 2, 4, 8, 16, 32], rng) {
+        let (cell, role) = (pick(&all, rng), pick(&Role::ALL[..5], rng));
+        if role != Role::Pawn || (1..7).contains(&cell.rank()) {
+            setup.put(cell, Piece::new(pick(&Color::ALL, rng), role));
+        }
+    }
+    if en_passant && rng.below(3) == 0 {
+        let passed = Cell::new(rng.below(8) as u8, [5, 2][turn as usize]).unwrap();
+        setup.set_en_passant(Some(passed));
+        setup.remove(passed);
+        for (files, color) in [(0, !turn), (pick(&[-1, 1], rng), turn), (pick(&[-1, 1], rng), turn)]
+        {
+            if let Some(cell) = offset(passed, files, -forward(turn)) {
+                setup.put(cell, Piece::new(color, Role::Pawn));
+            }
+        }
+    }
+    for (color, wing, [king, rook]) in castling_cells() {
+        if castling && rng.below(4) == 0 {
+            setup.put(king, Piece::new(color, Role::King));
+            setup.put(rook, Piece::new(color, Role::Rook));
+            setup.set_castling_rights(setup.castling_rights().with(color, wing));
+        }
+    }
+    for color in Color::ALL {
+        if !pieces(&setup, color).any(|(_, role)| role == Role::King) {
+            setup.put(pick(&all, rng), Piece::new(color, Role::King));
+        }
+    }
+    setup
+}
+
+/// A macro, since the two position types share their methods and no trait.
+macro_rules! assert_agrees {
+    ($position:expr, $reference:expr) => {{
+        let (position, reference): (_, Reference) = ($position, $reference);
+        let (setup, turn) = (position.to_setup(), position.side_to_move());
+        let moves = reference.moves(&setup);
+        let expected = texts(moves.iter().copied());
+        assert_eq!(texts(position.legal_moves()), expected, "{position:?}");
+        assert_eq!(position.count_moves(), moves.len(), "{position:?}");
+
+        // Random numbers that are evenly spread draw each move once.
+        let gap = u64::MAX / moves.len().max(1) as u64;
+        let drawn =
+            (0..moves.len() as u64).map(|n| position.random_move(&mut || n * gap + gap / 2));
+        assert_eq!(texts(drawn.flatten()), expected, "{position:?}");
+
+        let mut visited = Vec::new();
+        position.for_each_child(|m, child| {
+            visited.push(m);
+            let mut next = Reference::after(&setup, m);
+            if let Some(passed) = next.en_passant() {
+                let is_pawn = |cell| next.piece_at(cell).unwrap().role() == Role::Pawn;
+                let taken =
+                    reference.moves(&next).iter().any(|m| m.to() == passed && is_pawn(m.from()));
+                next.set_en_passant(taken.then_some(passed));
+            }
+            assert_eq!(child.to_setup(), next, "{position:?} {m}");
+            let mut applied = position.clone();
+            assert_eq!((applied.apply(m), &applied), (Ok(()), child));
+            assert_eq!(position.gives_check(m), child.is_check());
+            assert_eq!(position.captures(m), position.pieces(!turn) - child.pieces(!turn));
+            let san = position.san(m).unwrap();
+            assert_eq!(san.to_string().parse(), Ok(san));
+            assert_eq!(position.resolve_san(san), Ok(m), "{position:?} {san}");
+        });
+        assert_eq!(texts(visited), expected, "{position:?}");
+
+        for from in position.pieces(turn) {
+            for m in Cell::all().map(|to| Move::new(from, to)) {
+                for m in [m, m.with_promotion(Role::ALL[m.to().index() % 6])] {
+                    assert_eq!(position.is_legal(m), moves.contains(&m), "{position:?} {m}");
+                }
+            }
+            let attacked = Cell::all().filter(|&to| reference.attacks(&setup, from, to));
+            assert_eq!(position.attacks_from(from), attacked.collect());
+            assert_eq!(
+                position.attackers(from, !turn),
+                reference.attackers(&setup, from, !turn).collect()
+            );
+        }
+        let captures = moves.iter().copied().filter(|&m| !position.captures(m).is_empty());
+        assert_eq!(texts(position.legal_captures()), texts(captures), "{position:?}");
+
+        let checkers = CellSet::from_iter(reference.checkers(&setup, turn));
+        let shields = position.pieces(turn).without(position.king(turn)).iter().filter(|&cell| {
+            let mut without = setup.clone();
+            without.remove(cell);
+            CellSet::from_iter(reference.checkers(&without, turn)) != checkers
+        });
+        assert_eq!((position.checkers(), position.pinned(turn)), (checkers, shields.collect()));
+    }};
+}
+
+#[test]
+fn chess_agrees_with_the_plain_generator_on_scattered_pieces() {
+    let (mut rng, reference) = (SeededRng::new(1), Reference(None));
+    let (mut en_passant, mut dropped, mut double_checks) = (0, 0, 0);
+    for _ in 0..12_000 {
+        let setup = scattered(&mut rng, true, true);
+        let Ok(position) = chess::Position::from_setup(&setup, Default::default()) else {
+            continue;
+        };
+        assert_eq!(texts(position.legal_moves()), texts(reference.moves(&setup)), "{setup}");
+        assert_agrees!(&position, reference);
+        en_passant += u32::from(position.en_passant().is_some());
+        dropped += u32::from(position.en_passant() != setup.en_passant());
+        double_checks += u32::from(position.checkers().len() > 1);
+    }
+    assert!(en_passant > 100 && dropped > 100 && double_checks > 100);
+}
+
+#[test]
+fn chess_agrees_with_the_plain_generator_in_random_games() {
+    let mut rng = SeededRng::new(2);
+    for start in [chess::Position::default(), position(KIWIPETE)].iter().cycle().take(16) {
+        let mut position = start.clone();
+        for _ in 0..120 {
+            assert_agrees!(&position, Reference(None));
+            position.playout_step(&mut rng);
+        }
+    }
+}
+
+#[test]
+fn medieval_chess_agrees_with_the_plain_generator() {
+    let mut rng = SeededRng::new(3);
+    let mut replies = 0;
+    for options in ["", "castling=on", "promotion=queen,baremate=reply"].iter().cycle().take(9000) {
+        let rules: medieval_chess::Rules = options.parse().unwrap();
+        let setup = scattered(&mut rng, rules.castling, false);
+        let Ok(position) = medieval_chess::Position::from_setup(&setup, rules) else { continue };
+        assert_agrees!(&position, Reference(Some(rules)));
+        replies +=
+            u32::from(position.pieces(setup.side_to_move()).len() == 1 && !position.is_over());
+    }
+    assert!(replies > 5);
+}
+
+#[test]
+fn a_playout_plays_the_moves_that_random_move_draws() {
+    for seed in 0..20 {
+        let (mut played, mut stepped) = (position(KIWIPETE), position(KIWIPETE));
+        let playout = played.playout(&mut || seed, Limits::NONE.with_max_moves(300));
+        let mut rng = SeededRng::new(seed);
+        for _ in 0..playout.moves {
+            stepped.apply(stepped.random_move(&mut rng).unwrap()).unwrap();
+        }
+        assert_eq!(played, stepped);
+    }
+}
+
+#[test]
+fn perft_gives_the_published_counts() {
+    for (fen, depth, nodes) in [
+        (KIWIPETE, 4, 4_085_603),
+        ("8/2p5/3p4/KP5r/1R3p1k/8/4P1P1/8 w - -", 5, 674_624),
+        ("r3k2r/Pppp1ppp/1b3nbN/nP6/BBP1P3/q4N2/Pp1P2PP/R2Q1RK1 w kq -", 4, 422_333),
+        ("rnbq1k1r/pp1Pbppp/2p5/8/2B5/8/PPP1NnPP/RNBQK2R w KQ -", 3, 62_379),
+        ("R6R/3Q4/1Q4Q1/4Q3/2Q4Q/Q4Q2/pp1Q4/kBNN1KB1 w - -", 1, 218),
+    ] {
+        assert_eq!(
+            (position(fen).perft(depth), position(fen).perft_applied(depth)),
+            (nodes, nodes)
+        );
+    }
+}
+
+#[test]
+fn a_position_may_have_more_than_256_moves() {
+    let crowded = position("QQQQQQBk/Q5RB/Q6Q/Q6Q/Q6Q/Q6Q/Q6Q/KQQQQQQQ w - -");
+    assert!(crowded.count_moves() > 256);
+    assert_agrees!(&crowded, Reference(None));
+}

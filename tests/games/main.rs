@@ -1,0 +1,14 @@
+//! Each family of games through its typed API, and against a plain model of its rules.
+//!
+//! A new family is a module here, since every further test binary lengthens the build.
+//! `cargo test --test games morris::` runs one family's tests.
+
+mod cards;
+mod checkers;
+mod chess;
+mod fortress;
+mod go;
+mod haeseni;
+mod lined;
+mod morris;
+mod tafl;
