@@ -3,12 +3,15 @@
 //! Each binary in `src/bin/` covers a family of games. Words on its command line choose the rows
 //! whose names contain one of them.
 
+mod fairy_stockfish;
 mod open_spiel;
 
 use std::{env, hint::black_box};
 
 use ludorum::prelude::*;
 
+/// Where the `playouts` example stops a game, and so where both sides of a row must.
+pub const MAX_MOVES: u32 = 1000;
 /// The fastest round counts, since noise only ever slows one down.
 const ROUNDS: usize = 7;
 /// A round repeats its work until it has taken this long.
@@ -24,10 +27,7 @@ pub struct Runner<'a> {
 impl<'a> Runner<'a> {
     /// `work` returns how many nodes it covered, and should take from 1 ms to 1 s.
     pub fn new(name: &str, mut work: impl FnMut() -> u64 + 'a) -> Self {
-        Self::self_timed(name, move || {
-            let started = cpu_seconds();
-            (black_box(work()), cpu_seconds() - started)
-        })
+        Self::self_timed(name, move || timed(|| black_box(work())))
     }
 
     /// `run` returns its nodes and its seconds, for work that is partly preparation or another process.
@@ -37,7 +37,17 @@ impl<'a> Runner<'a> {
 
     /// Playouts of `start` as the `playouts` example plays them, `games` at a time.
     pub fn playouts<P: GameState + 'a>(name: &str, start: P, games: u32) -> Self {
-        let limits = start.default_limits().with_max_moves(1000);
+        let limits = start.default_limits().with_max_moves(MAX_MOVES);
+        Self::playouts_within(limits, name, start, games)
+    }
+
+    /// The same, for a peer whose games end by other limits.
+    pub fn playouts_within<P: GameState + 'a>(
+        limits: Limits,
+        name: &str,
+        start: P,
+        games: u32,
+    ) -> Self {
         let mut rng = SeededRng::new(1);
         Self::new(name, move || {
             let mut playout = || black_box(&start).clone().playout(&mut rng, limits);
@@ -58,7 +68,7 @@ impl<'a> Runner<'a> {
 
 /// Prints our speed over each peer's. `target` is the least ratio wanted to the first peer.
 pub fn compare<'a>(work: &str, target: f64, ours: Runner<'a>, peers: Vec<Runner<'a>>) {
-    let chosen = Vec::from_iter(env::args().skip(1).filter(|word| !word.contains(['/', '.'])));
+    let chosen = Vec::from_iter(env::args().skip(1).filter(|word| !is_path(word)));
     if !chosen.is_empty() && !chosen.iter().any(|word| work.contains(word)) {
         return;
     }
@@ -84,8 +94,19 @@ pub fn compare<'a>(work: &str, target: f64, ours: Runner<'a>, peers: Vec<Runner<
     }
 }
 
+/// Whether a word of the command line names a file, and not a row.
+pub fn is_path(word: &str) -> bool {
+    word.contains(['/', '.'])
+}
+
+/// The nodes that `work` returns, and the seconds that it took.
+pub fn timed(work: impl FnOnce() -> u64) -> (u64, f64) {
+    let started = cpu_seconds();
+    (work(), cpu_seconds() - started)
+}
+
 /// The time that this thread has spent running, which leaves out what other programs took.
-pub fn cpu_seconds() -> f64 {
+fn cpu_seconds() -> f64 {
     let time = rustix::time::clock_gettime(rustix::time::ClockId::ThreadCPUTime);
     time.tv_sec as f64 + time.tv_nsec as f64 / 1e9
 }

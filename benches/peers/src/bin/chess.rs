@@ -5,19 +5,13 @@
 //! - gigachess's perft keeps no clocks. Elsewhere it plays its `_checkered` moves, which keep no hash
 //!   and are the lightest after which it still lists the right moves.
 //! - cozy-chess always keeps a hash, the checkers and the pins. Its halfmove clock stops at 100.
-//! - Fairy-Stockfish is another process, so its time is the CPU time that Linux reports for it.
 //!
 //! With the variable `SHALLOW` set, every tree is one move less deep, for a quick look.
 
-use std::{
-    env, fs,
-    hint::black_box,
-    io::{BufRead, BufReader, Write},
-    process::{Command, Stdio},
-};
+use std::{env, hint::black_box};
 
 use ludorum::{Rng, chess, medieval_chess, prelude::*};
-use ludorum_peers::{Runner, compare};
+use ludorum_peers::{MAX_MOVES, Runner, compare, timed};
 use shakmaty::Position as _;
 
 const START: &str = "rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR w KQkq - 0 1";
@@ -220,7 +214,7 @@ fn random_games<L: Library, const CHECKED: bool>() -> Runner<'static> {
         for _ in 0..GAMES {
             let mut position = black_box(&start).clone();
             let mut quiet = 0;
-            for _ in 0..1000 {
+            for _ in 0..MAX_MOVES {
                 let draw = |moves: &[_]| moves.get(rng.below(moves.len() as u32) as usize).copied();
                 let Some(m) = position.with_moves(draw) else { break };
                 position.play_move::<CHECKED>(m);
@@ -239,37 +233,10 @@ fn random_games<L: Library, const CHECKED: bool>() -> Runner<'static> {
 fn tree<L: Library>(fen: &'static str, depth: u8, count: fn(&L, u8) -> u64) -> Runner<'static> {
     let (position, mut expected) = (L::read(fen), None);
     Runner::self_timed(L::NAME, move || {
-        let started = ludorum_peers::cpu_seconds();
-        let nodes = count(black_box(&position), depth);
-        let seconds = ludorum_peers::cpu_seconds() - started;
+        let (nodes, seconds) = timed(|| count(black_box(&position), depth));
         assert_eq!(nodes, *expected.get_or_insert_with(|| chess::Position::read(fen).perft(depth)));
         (nodes, seconds)
     })
-}
-
-fn fairy_stockfish(depth: u8, expected: u64) -> Option<Runner<'static>> {
-    let spawn = |path| Command::new(path).stdin(Stdio::piped()).stdout(Stdio::piped()).spawn();
-    let mut engine =
-        spawn("fairy-stockfish").or_else(|_| spawn("/usr/games/fairy-stockfish")).ok()?;
-    let (mut input, output) = (engine.stdin.take()?, engine.stdout.take()?);
-    let mut lines = BufReader::new(output).lines().map(Result::unwrap);
-    writeln!(input, "uci\nsetoption name UCI_Variant value shatranj\nposition startpos\nisready")
-        .ok()?;
-    lines.find(|line| line == "readyok")?;
-    let cpu_seconds = move || -> f64 {
-        let threads = fs::read_dir(format!("/proc/{}/task", engine.id())).unwrap();
-        let stats = threads.map(|task| fs::read_to_string(task.unwrap().path().join("schedstat")));
-        stats
-            .map(|stat| stat.unwrap().split(' ').next().unwrap().parse::<f64>().unwrap() / 1e9)
-            .sum()
-    };
-    Some(Runner::self_timed("fairy-stockfish", move || {
-        let started = cpu_seconds();
-        writeln!(input, "go perft {depth}").unwrap();
-        let nodes = lines.find_map(|line| line.strip_prefix("Nodes searched: ")?.parse().ok());
-        assert_eq!(nodes, Some(expected));
-        (expected, cpu_seconds() - started)
-    }))
 }
 
 type Ours = chess::Position;
@@ -378,7 +345,7 @@ fn main() {
     replaying_san();
 
     let shatranj = medieval_chess::Position::new(medieval_chess::Rules::SHATRANJ).unwrap();
-    let Some(peer) = fairy_stockfish(5, shatranj.perft(5)) else {
+    let Some(peer) = Runner::fairy_stockfish(5, shatranj.perft(5)) else {
         return println!("shatranj: install Debian's fairy-stockfish");
     };
     let ours = Runner::new(Ours::NAME, || black_box(&shatranj).perft(5));

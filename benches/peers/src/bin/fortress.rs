@@ -16,7 +16,7 @@ use ludorum::{
     prelude::*,
     yalta,
 };
-use ludorum_peers::{Runner, compare};
+use ludorum_peers::{MAX_MOVES, Runner, compare};
 
 const GAMES: u32 = 100;
 
@@ -25,7 +25,7 @@ fn beside_chess<V: Variant>(rules: V, most: f64) {
     let mut rng = SeededRng::new(1);
     let starts =
         Vec::from_iter((0..GAMES).map(|_| Position::with_random_layouts(rules, &mut rng).unwrap()));
-    let (spec, limits) = (starts[0].spec(), starts[0].default_limits().with_max_moves(1000));
+    let (spec, limits) = (starts[0].spec(), starts[0].default_limits().with_max_moves(MAX_MOVES));
     let ours = Runner::new("ludorum", move || {
         let playouts =
             starts.iter().map(|start| black_box(start).clone().playout(&mut rng, limits));

@@ -13,9 +13,7 @@ use std::hint::black_box;
 
 use go_game_board::{Board, Vertex};
 use ludorum::{go, prelude::*};
-use ludorum_peers::{Runner, compare};
-
-const MAX_MOVES: usize = 1000;
+use ludorum_peers::{MAX_MOVES, Runner, compare};
 
 fn main() {
     for (size, games) in [(9, 1000), (19, 250)] {
@@ -49,7 +47,7 @@ fn listing(start: go::Position, games: u32) -> Runner<'static> {
             played += 1;
         }
         black_box(position.outcome());
-        played as u64
+        u64::from(played)
     };
     Runner::new("ludorum", move || (0..games).map(|_| playout()).sum())
 }
@@ -75,7 +73,7 @@ fn peer(
     let mut board = start.clone();
     let mut playout = move || {
         board.load(black_box(&start));
-        while !board.both_player_pass() && board.move_count() < MAX_MOVES {
+        while !board.both_player_pass() && board.move_count() < MAX_MOVES as usize {
             let vertex = choose(&board, &mut rng).unwrap_or(Vertex::pass());
             board.play_legal(board.act_player(), vertex);
         }

@@ -3,8 +3,6 @@
 //! OpenSpiel counts the taking of a piece as a move of its own, which favours it, and draws a game
 //! after 200 turns. Its mills are breakable, so the second row plays by that rule and that limit.
 
-use std::hint::black_box;
-
 use ludorum::{nine_mens_morris::Position, prelude::*};
 use ludorum_peers::{Runner, compare};
 
@@ -16,8 +14,6 @@ fn main() {
     compare("nine-mens-morris playouts", 20.0, ours, peer());
 
     let start = Position::new("mills=breakable".parse().unwrap()).unwrap();
-    let (mut rng, limits) = (SeededRng::new(1), Limits::NONE.with_max_moves(200));
-    let mut playout = || u64::from(black_box(&start).clone().playout(&mut rng, limits).moves);
-    let ours = Runner::new("ludorum", || (0..GAMES).map(|_| playout()).sum());
+    let ours = Runner::playouts_within(Limits::NONE.with_max_moves(200), "ludorum", start, GAMES);
     compare("nine-mens-morris playouts, peer's rules", 20.0, ours, peer());
 }

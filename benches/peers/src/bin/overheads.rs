@@ -5,7 +5,7 @@
 use std::hint::black_box;
 
 use ludorum::{catalog::AnyPosition, prelude::*, *};
-use ludorum_peers::{Runner, compare};
+use ludorum_peers::{MAX_MOVES, Runner, compare};
 
 /// Kings and bishops behind a wall of pawns, where only a limit ends the game.
 const LOCKED: &str = "1b2k3/8/1p1p1p1p/pPpPpPpP/P1P1P1P1/8/8/1B2K3 w - -";
@@ -46,7 +46,7 @@ macro_rules! replaying {
 fn measure<P: Rulebook + Default>() {
     let typed = P::default();
     let (any, name) = (AnyPosition::from(typed.clone()), typed.spec());
-    let games = random_games(&typed, typed.default_limits().with_max_moves(1000), 50);
+    let games = random_games(&typed, typed.default_limits().with_max_moves(MAX_MOVES), 50);
     let bare = || vec![replaying!("typed position", games, typed.clone())];
     let erased = replaying!("catalog", games, any.clone());
     compare(&format!("{name} through the catalog"), 1.0 / 1.3, erased, bare());

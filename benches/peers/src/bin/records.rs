@@ -9,7 +9,7 @@
 use std::{env, fs, hint::black_box, ops::ControlFlow};
 
 use ludorum::{chess, prelude::*, records::pgn};
-use ludorum_peers::{Runner, compare};
+use ludorum_peers::{Runner, compare, is_path};
 use pgn_reader::{RawTag, SanPlus, Visitor};
 use shakmaty::{CastlingMode, Chess, Position as _, fen::Fen};
 
@@ -108,7 +108,7 @@ fn generate(comment: Option<&str>) -> Vec<u8> {
 }
 
 fn main() {
-    let paths = env::args().skip(1).filter(|word| word.contains(['/', '.']));
+    let paths = env::args().skip(1).filter(|word| is_path(word));
     let read = |path: String| {
         let file = fs::read(&path).unwrap_or_else(|error| panic!("{path}: {error}"));
         (path.rsplit('/').next().unwrap_or(&path).to_owned(), file)

@@ -18,7 +18,7 @@ use hnefatafl::{
     rules::{HostilityRules, KingStrength, OccupyRules, PassRules, Ruleset},
 };
 use ludorum::{brandubh, prelude::*, tablut};
-use ludorum_peers::{Runner, compare};
+use ludorum_peers::{MAX_MOVES, Runner, compare};
 
 const PEER: &str = "hnefatafl";
 
@@ -79,7 +79,7 @@ impl<B: BoardState> Peer<B> {
         let (mut rng, mut plays) = (SeededRng::new(1), Vec::new());
         Runner::new(PEER, move || {
             let mut state = *black_box(&self.start);
-            let moves = (0..1000).map_while(|_| {
+            let moves = (0..MAX_MOVES).map_while(|_| {
                 plays.clear();
                 self.for_each_play(&state, |play| plays.push(play));
                 let play = *plays.get(rng.below(plays.len() as u32) as usize)?;
