@@ -72,11 +72,8 @@ impl GameState for Shells {
 }
 
 fn played(spec: &str, position: Option<&str>, moves: &str) -> AnyGame {
-    let mut game = match position {
-        Some(position) => catalog::start_from(spec, position).unwrap(),
-        None => catalog::start(spec).unwrap(),
-    };
-    moves.split_whitespace().for_each(|m| _ = game.apply_text(m).unwrap());
+    let mut game = common::any_game(spec, position).unwrap();
+    common::play(&mut game, moves);
     game
 }
 
@@ -181,9 +178,7 @@ fn in_every_game_its_move_is_legal_and_owes_nothing_to_secrets() {
             let twin = position.resample(seat, &mut rng).filter(|twin| *twin != position);
             let truth = verdict(position);
             assert_eq!(twin.map_or(truth, verdict), truth, "{game:?}");
-            for _ in 0..3 {
-                game.random_move(&mut rng).into_iter().for_each(|m| game.apply(m).unwrap());
-            }
+            common::play_randomly(&mut game, 3, &mut rng);
         }
     }
 }

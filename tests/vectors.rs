@@ -10,7 +10,7 @@ mod referee {
 
 use std::fs;
 
-use ludorum::{catalog, prelude::*};
+use ludorum::prelude::*;
 use serde_json::{Value, json};
 
 /// Deeper counts are left to `perft`, run by hand.
@@ -97,10 +97,7 @@ fn perft_gives_the_known_counts() {
             };
             let nodes: u64 = nodes.parse().unwrap();
             if nodes <= MAX_PERFT_NODES && is_chosen(spec) {
-                let game = match text {
-                    "-" => catalog::start(spec).unwrap(),
-                    text => catalog::start_from(spec, text).unwrap(),
-                };
+                let game = common::any_game(spec, Some(text).filter(|&text| text != "-")).unwrap();
                 assert_eq!(game.position().perft(depth.parse().unwrap()), nodes, "{line}");
             }
         }

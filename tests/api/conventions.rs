@@ -4,6 +4,8 @@ use std::{collections::BTreeSet, fmt::Debug};
 
 use ludorum::{prelude::*, *};
 
+use crate::common::play_randomly;
+
 fn converts<S: Copy + Debug + PartialEq>(
     seat: fn(S) -> Seat,
     side: fn(Seat) -> Option<S>,
@@ -78,13 +80,8 @@ fn no_query_panics_on_a_stray_move_or_seat() {
     let wrapped = ["yalta:blind=on", "fortress-chessers:progressive=on", "go:size=3,ko=positional"];
     for spec in catalog::games().iter().map(catalog::Entry::name).chain(wrapped) {
         let mut game = catalog::start(spec).unwrap();
-        let mut moves = Vec::new();
-        while game.events().len() < 120
-            && let Some(m) = game.random_move(&mut rng)
-        {
-            moves.push(m);
-            game.apply(m).unwrap();
-        }
+        play_randomly(&mut game, 120, &mut rng);
+        let mut moves = Vec::from_iter(game.moves());
         let texts = ["t19", "x24x23q", "Ch12Ah12", "first:200", "roll:200", "move:200", "K@x24"];
         moves.extend(texts.iter().filter_map(|text| game.start().parse_move(text).ok()));
         let stranger = Seat::new(u8::MAX);

@@ -2,6 +2,8 @@
 
 use ludorum::{Event, GameError, chess, medieval_chess, prelude::*};
 
+use crate::common::{play, texts};
+
 type Chess = Game<chess::Position>;
 
 const KNIGHTS_OUT_AND_BACK: &str = "g1f3 g8f6 f3g1 f6g8";
@@ -9,12 +11,6 @@ const FOOLS_MATE: &str = "f2f3 e7e5 g2g4 d8h4";
 
 fn from_fen(fen: &str) -> Chess {
     Game::new(fen.parse().unwrap())
-}
-
-fn play<P: GameState>(game: &mut Game<P>, moves: &str) {
-    for text in moves.split(' ') {
-        game.apply_text(text).unwrap();
-    }
 }
 
 /// Also tests that a drawn game takes no further move, and that undoing reopens it.
@@ -66,7 +62,7 @@ fn a_new_move_forgets_what_could_be_redone_and_a_refused_one_does_not() {
     game.undo();
     play(&mut game, "c7c5");
     assert_eq!(game.redo(), None);
-    assert_eq!(Vec::from_iter(game.moves().map(|m| m.to_string())), ["e2e4", "c7c5"]);
+    assert_eq!(texts(game.moves()), ["e2e4", "c7c5"]);
 }
 
 #[test]

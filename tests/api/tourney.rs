@@ -8,6 +8,8 @@ use ludorum::{
     tourney::{Date, Days, Place, Ranking, Season, Tally, Ties, Time, Tourney, TourneyError},
 };
 
+use crate::common::{assert_malformed, random_game};
+
 /// A tourney with these places, where 0 is none.
 fn tourney(places: &[(&str, u32)]) -> Tourney {
     let mut tourney = Tourney::undated("Fair").unwrap();
@@ -135,17 +137,20 @@ fn days_and_times_are_real_ones() {
         assert_eq!(days(text).to_string(), text);
     }
     assert_eq!(days(" 2026-4-1 / 2026-04-01").to_string(), "2026-04-01");
-    let impossible = ["2026-02-29", "1900-02-29", "2026-04-31", "2026-13-01", "0000-01-01"];
-    let malformed =
-        ["", "11-04-26", "2026-04", "2026-04-11x", "２０２６-04-11", "2026-04-11/2026-04-10"];
-    for text in impossible.into_iter().chain(malformed) {
-        assert!(text.parse::<Days>().is_err(), "{text}");
-    }
+    assert_malformed::<Days>(&[
+        "2026-02-29",
+        "1900-02-29",
+        "2026-04-31",
+        "2026-13-01",
+        "0000-01-01",
+    ]);
+    assert_malformed::<Days>(&["", "11-04-26", "2026-04", "2026-04-11x", "２０２６-04-11"]);
+    assert_malformed::<Days>(&["2026-04-11/2026-04-10"]);
     let span = days("2026-04-30/2026-05-02");
     let within = [1, 2, 3].map(|day| span.contains(Date::new(2026, 5, day).unwrap()));
     assert_eq!(within, [true, true, false]);
     assert_eq!("9:05".parse::<Time>().unwrap().to_string(), "09:05");
-    assert!(["24:00", "12:60", "12"].iter().all(|text| text.parse::<Time>().is_err()));
+    assert_malformed::<Time>(&["24:00", "12:60", "12"]);
     assert_eq!((Time::new(24, 0), Date::new(2026, 1, 0), Place::new(0)), (None, None, None));
 }
 
@@ -175,10 +180,7 @@ fn a_tally_sums_scores_either_way() {
 
 #[test]
 fn a_game_of_hearts_is_placed_by_its_scores() {
-    let (mut game, mut rng) = (Game::new(hearts::Position::default()), SeededRng::new(1));
-    while let Some(m) = game.random_move(&mut rng) {
-        game.apply(m).unwrap();
-    }
+    let game = random_game(hearts::Position::default(), u32::MAX, &mut SeededRng::new(1));
     let mut tally = Tally::new(Ranking::LowestScore);
     tally.add_game(&["0", "1", "2", "3"], &game).unwrap();
     let scores = game.position().scores().unwrap();

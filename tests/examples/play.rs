@@ -1,7 +1,5 @@
 //! The `play` example, driven through its standard input.
 
-use crate::common;
-
 use std::{
     fs,
     io::{BufRead, BufReader, Write},
@@ -12,13 +10,13 @@ use std::{
 use ludorum::{prelude::*, records::native::Record};
 use rayon::prelude::*;
 
+use crate::common;
+
 /// What `play` prints, given these arguments and lines. It must end cleanly.
 fn play(folder: &Path, arguments: &[&str], lines: impl AsRef<[u8]>) -> String {
     let mut command = common::example("play");
-    let output =
-        common::run(command.current_dir(folder).args(["--iterations=5"]).args(arguments), lines);
-    assert!(output.status.success(), "{}", String::from_utf8_lossy(&output.stderr));
-    String::from_utf8(output.stdout).unwrap()
+    command.current_dir(folder).arg("--iterations=5").args(arguments);
+    common::report(&mut command, lines).unwrap().0
 }
 
 fn saved(path: &Path) -> Record {
@@ -49,7 +47,7 @@ fn play_whole_game(folder: &Path, spec: &str) {
         if moves == ["none"] {
             break;
         }
-        typed = moves[rng.below(moves.len() as u32) as usize].into();
+        typed = common::pick(&moves, &mut rng).into();
     }
     writeln!(keyboard, "save whole\nquit").unwrap();
     assert!(screen.any(|line| line.starts_with("Saved")));

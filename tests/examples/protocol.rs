@@ -1,17 +1,11 @@
 //! The command lines of `referee`, `perft` and `playouts`, and what all the examples do with bad input.
 
-use crate::common;
-
 use serde_json::{Value, json};
 
-fn output(example: &str, arguments: &[&str]) -> String {
-    let output = common::run(common::example(example).args(arguments), "");
-    assert!(output.status.success(), "{}", String::from_utf8_lossy(&output.stderr));
-    String::from_utf8(output.stdout).unwrap()
-}
+use crate::common::{self, printed};
 
 fn nodes(example: &str, arguments: &[&str]) -> u64 {
-    let output = output(example, arguments);
+    let output = printed(example, arguments);
     let (nodes, seconds) = output.lines().last().unwrap().split_once(" seconds=").unwrap();
     assert!(seconds.parse::<f64>().unwrap() >= 0.0);
     nodes.strip_prefix("nodes=").unwrap().parse().unwrap()
@@ -25,7 +19,7 @@ fn perft_counts_alike_in_every_mode() {
         assert_eq!(nodes("perft", &[&["chess", "4"], flags].concat()), 197_281);
         assert_eq!(nodes("perft", &[&["chess", "0"], flags].concat()), 1);
     }
-    assert!(output("perft", &["chess", "2", "--divide"]).starts_with("a2a3: 20\n"));
+    assert!(printed("perft", &["chess", "2", "--divide"]).starts_with("a2a3: 20\n"));
     assert_eq!(nodes("perft", &["chess", "1", "7k/8/8/8/8/8/8/K7 w - -"]), 3);
 }
 
@@ -77,10 +71,8 @@ fn bad_arguments_get_one_line_and_a_failing_status() {
         ("play", &["--resume=absent"], "absent"),
     ];
     for (example, arguments, hint) in cases {
-        let failure = common::run(common::example(example).args(arguments), "");
-        let message = String::from_utf8(failure.stderr).unwrap();
-        assert!(!failure.status.success() && failure.stdout.is_empty(), "{example} {arguments:?}");
-        assert!(message.lines().count() == 1 && message.contains(hint), "{message}");
-        assert!(output(example, &["--help"]).contains("Usage:"));
+        let message = common::report(common::example(example).args(arguments), "").unwrap_err();
+        assert!(message.contains(hint), "{message}");
+        assert!(printed(example, &["--help"]).contains("Usage:"));
     }
 }

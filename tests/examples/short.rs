@@ -1,12 +1,6 @@
 //! The examples that are there to be read still run, and say what they should.
 
-use crate::common;
-
-fn printed(example: &str, arguments: &[&str]) -> String {
-    let output = common::example(example).args(arguments).output().unwrap();
-    assert!(output.status.success(), "{}", String::from_utf8_lossy(&output.stderr));
-    String::from_utf8(output.stdout).unwrap()
-}
+use crate::common::printed;
 
 #[test]
 fn first_plays_a_game_to_its_end() {

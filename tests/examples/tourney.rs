@@ -1,11 +1,11 @@
 //! The `tourney` example, on sheets as clerks save them.
 
-use crate::common;
-
 use std::{
     fs,
     sync::atomic::{AtomicU32, Ordering},
 };
+
+use crate::common;
 
 const SHEET: &str = include_str!("../../examples/tourney/season.csv");
 const STANDINGS: &str = "rank,player,points\n1,Ada,16\n1,Bram,16\n3,Zoë,12\n4,Dara O'Neil,9\n";
@@ -16,14 +16,7 @@ fn run(sheet: impl AsRef<[u8]>, flags: &[&str]) -> Result<(String, String), Stri
     static COUNT: AtomicU32 = AtomicU32::new(0);
     let folder = common::scratch(&format!("tourney/{}", COUNT.fetch_add(1, Ordering::Relaxed)));
     fs::write(folder.join("sheet"), sheet).unwrap();
-    let output = common::example("tourney").current_dir(folder).arg("sheet").args(flags).output();
-    let output = output.unwrap();
-    let [out, err] = [output.stdout, output.stderr].map(|bytes| String::from_utf8(bytes).unwrap());
-    if output.status.success() {
-        return Ok((out, err));
-    }
-    assert_eq!((output.status.code(), &*out, err.lines().count()), (Some(1), "", 1), "{err}");
-    Err(err)
+    common::report(common::example("tourney").current_dir(folder).arg("sheet").args(flags), "")
 }
 
 fn standings(sheet: impl AsRef<[u8]>) -> String {

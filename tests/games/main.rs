@@ -6,6 +6,8 @@
 mod cards;
 mod checkers;
 mod chess;
+#[path = "../common/mod.rs"]
+mod common;
 mod fortress;
 mod go;
 mod haeseni;

@@ -6,6 +6,9 @@ use ludorum::{
 };
 use proptest::{prelude::*, sample::select};
 
+/// The options that end a game early, and so would cut every walk short.
+const LIMITS: [&str; 3] = ["quiet", "repetition", "max-moves"];
+
 /// Every word, and for a number both ends of its range, its low values and its default.
 fn settings(option: &GameOption) -> Vec<String> {
     let mut values: Vec<String> = match option.values() {
@@ -33,37 +36,28 @@ fn is_valid(spec: &str) -> bool {
 
 /// The game by each of its names, and with each option changed alone.
 pub fn one_option_each(entry: &Entry) -> Vec<String> {
-    let mut specs = Vec::from_iter(entry.aliases().chain([entry.name()]).map(String::from));
+    let mut changes = Vec::new();
     for option in entry.options() {
         let mut settings = settings(&option);
-        if ["quiet", "repetition", "max-moves"].contains(&option.name()) {
+        if LIMITS.contains(&option.name()) {
             settings.retain(|setting| setting.ends_with("=2"));
         }
         settings.retain(|setting| !setting.ends_with(&format!("={}", option.default_value())));
-        specs.extend(
-            settings
-                .iter()
-                .map(|setting| format!("{}:{setting}", entry.name()))
-                .filter(|spec| is_valid(spec)),
-        );
+        changes.extend(settings);
     }
     // The deepest stack of wrappers, on the most seats.
     let stacked =
         ["progressive=on,blind=on,umpire=berkeley", "mode=destruction,progressive=on,blind=on"];
-    specs.extend(
-        stacked
-            .iter()
-            .map(|options| format!("{}:{options}", entry.name()))
-            .filter(|spec| is_valid(spec)),
-    );
-    specs
+    changes.extend(stacked.map(String::from));
+    let changed = changes.iter().map(|options| format!("{}:{options}", entry.name()));
+    let names = entry.aliases().chain([entry.name()]).map(String::from);
+    names.chain(changed.filter(|spec| is_valid(spec))).collect()
 }
 
 /// The game with any of its own options changed together.
 pub fn any_options(entry: &'static Entry) -> impl Strategy<Value = String> {
     let options = entry.options().into_iter();
-    let options =
-        options.filter(|option| !["quiet", "repetition", "max-moves"].contains(&option.name()));
+    let options = options.filter(|option| !LIMITS.contains(&option.name()));
     Vec::from_iter(options.map(|option| proptest::option::of(select(settings(&option)))))
         .prop_map(|chosen| {
             format!("{}:{}", entry.name(), Vec::from_iter(chosen.into_iter().flatten()).join(","))

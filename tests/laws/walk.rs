@@ -10,7 +10,7 @@ use ludorum::{
 use serde_json::Value;
 
 use crate::{
-    history,
+    common, history,
     moves::{self, some},
     texts, views,
 };
@@ -38,11 +38,8 @@ impl Drop for Scene<'_> {
 
 /// The game that a vector's request asks for, as far as its moves are legal.
 pub fn played(request: &Value) -> Option<AnyGame> {
-    let spec = request["game"].as_str()?;
-    let mut game = match request["position"].as_str() {
-        Some(text) => catalog::start_from(spec, text).ok()?,
-        None => catalog::start(spec).ok()?,
-    };
+    let mut game =
+        common::any_game(request["game"].as_str()?, request["position"].as_str()).ok()?;
     let texts = request["moves"].as_array().into_iter().flatten().filter_map(Value::as_str);
     _ = texts.into_iter().try_for_each(|text| game.apply_text(text).map(drop));
     Some(game)

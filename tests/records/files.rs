@@ -184,7 +184,7 @@ fn a_damaged_file_still_round_trips_or_is_refused() {
                 let at = rng.below(bytes.len() as u32) as usize;
                 let most = if rng.below(8) == 0 { 80 } else { 3 };
                 let end = bytes.len().min(at + rng.below(most) as usize);
-                bytes.splice(at..end, pieces[rng.below(pieces.len() as u32) as usize].to_vec());
+                bytes.splice(at..end, common::pick(&pieces, &mut rng).to_vec());
             }
             match name.rsplit('.').next() {
                 Some("pgn") => check_damaged::<pgn::Pgn>(&bytes),

@@ -44,11 +44,12 @@ fn reason<E: std::error::Error + 'static>(error: &Error) -> &E {
     }
 }
 
-fn play_on<P: GameState>(mut game: Game<P>, moves: usize, seed: u64) -> Game<P> {
-    let mut rng = SeededRng::new(seed);
-    for _ in 0..moves {
-        let Some(m) = game.random_move(&mut rng) else { break };
-        game.apply(m).unwrap();
-    }
+fn play_on<P: GameState>(mut game: Game<P>, moves: u32, seed: u64) -> Game<P> {
+    common::play_randomly(&mut game, moves, &mut SeededRng::new(seed));
     game
+}
+
+/// A game with no history, that starts where `opening` random moves lead.
+fn late_start<P: GameState>(start: P, opening: u32, seed: u64) -> Game<P> {
+    Game::new(play_on(Game::new(start), opening, seed).position().clone())
 }

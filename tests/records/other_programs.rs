@@ -8,7 +8,7 @@ use ludorum::{
     records::{pgn, sgf},
 };
 
-use crate::{common, ends, play_on};
+use crate::{common, ends, late_start, play_on};
 
 const AWKWARD: &str = "\"é\" \\ ] { ) ; [Event \"?\"]";
 
@@ -17,8 +17,7 @@ const AWKWARD: &str = "\"é\" \\ ] { ) ; [Event \"?\"]";
 fn pgn_extract_reads_our_pgn() {
     let (mut file, mut expected) = (Vec::new(), Vec::new());
     for seed in 0..30 {
-        let start = play_on(Game::<chess::Position>::default(), seed as usize % 3, seed);
-        let start = Game::new(start.position().clone());
+        let start = late_start(chess::Position::default(), seed as u32 % 3, seed);
         let game = play_on(start.clone(), 300, seed);
         let mut record = pgn::Record::from(&game);
         record.set_tag("White", AWKWARD).unwrap();

@@ -6,7 +6,7 @@ use ludorum::{
     records::{ErrorKind, pdn::Record},
 };
 
-use crate::{end, ends, play_on, reason};
+use crate::{end, ends, late_start, play_on, reason};
 
 #[test]
 fn moves_are_read_however_they_are_typed() {
@@ -48,9 +48,7 @@ fn a_set_up_between_moves_is_played_and_kept() {
 #[test]
 fn any_game_turns_into_a_record_and_back() {
     for seed in 0..20 {
-        let start =
-            play_on(Game::<Position>::default(), seed as usize % 4, seed).position().clone();
-        let game = play_on(Game::new(start), 400, seed);
+        let game = play_on(late_start(Position::default(), seed as u32 % 4, seed), 400, seed);
         let record = Record::from_bytes(&Record::from(&game).to_bytes()).unwrap();
         assert_eq!(record.tag("GameType").unwrap(), "21");
         assert_eq!(record.result() == "1-0", game.outcome().unwrap().winner() == Some(Seat::FIRST));

@@ -10,7 +10,7 @@ use ludorum::{
     },
 };
 
-use crate::{end, ends, play_on, reason};
+use crate::{end, ends, late_start, play_on, reason};
 
 fn record(text: &str) -> Record {
     text.parse().unwrap()
@@ -179,9 +179,7 @@ fn positions_go_on_where_a_game_stops() {
 #[test]
 fn any_game_turns_into_a_record_and_back() {
     for seed in 0..20 {
-        let start =
-            play_on(Game::<Position>::default(), seed as usize % 4, seed).position().clone();
-        let game = play_on(Game::new(start), 400, seed);
+        let game = play_on(late_start(Position::default(), seed as u32 % 4, seed), 400, seed);
         let text = Record::from(&game).to_string();
         assert!(text.lines().all(|line| line.len() < 80), "{text}");
         assert_eq!(record(&text).to_game().unwrap(), game);

@@ -7,7 +7,7 @@ use ludorum::{
     records::{ErrorKind, sgf::Record},
 };
 
-use crate::{end, ends, play_on, reason};
+use crate::{end, ends, late_start, play_on, reason};
 
 #[track_caller]
 fn record(bytes: impl AsRef<[u8]>) -> Record {
@@ -198,8 +198,7 @@ fn any_game_turns_into_a_record_and_back() {
     ]) {
         let start = Position::new(options.parse::<go::Rules>().unwrap()).unwrap();
         for opening in [0, 1, 40] {
-            let start = play_on(Game::new(start.clone()), opening, seed).position().clone();
-            let game = play_on(Game::new(start), 150, seed);
+            let game = play_on(late_start(start.clone(), opening, seed), 150, seed);
             let read = record(Record::from(&game).to_bytes());
             let again = read.to_game().unwrap();
             assert_eq!(

@@ -267,10 +267,13 @@ fn a_clock_that_has_run_out_leaves_no_time_to_search() {
 
 #[test]
 fn bad_arguments_are_one_line() {
-    for arguments in [["--rules", "size=20"], ["--rules", "handicap=2"], ["--seconds", "nan"]] {
-        let output = common::run(common::example("gtp").args(arguments), "");
-        assert!(!output.status.success() && output.stdout.is_empty());
-        assert_eq!(String::from_utf8(output.stderr).unwrap().lines().count(), 1);
+    for (arguments, hint) in [
+        (["--rules", "size=20"], "size"),
+        (["--rules", "handicap=2"], "handicap"),
+        (["--seconds", "nan"], "seconds"),
+    ] {
+        let message = common::report(common::example("gtp").args(arguments), "").unwrap_err();
+        assert!(message.contains(hint), "{message}");
     }
 }
 

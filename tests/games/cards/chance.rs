@@ -4,17 +4,8 @@ use std::collections::HashMap;
 
 use ludorum::{cards::Card, deuces, hearts, prelude::*};
 
-use super::{read, seats, start};
-
-/// Tests counts against their expected values, to within four standard deviations of chi-squared.
-pub fn assert_fits(cells: impl Iterator<Item = (f64, f64)>) {
-    let terms = Vec::from_iter(cells.map(|(seen, expected)| (seen - expected).powi(2) / expected));
-    let (sum, freedom) = (terms.iter().sum::<f64>(), terms.len() as f64);
-    assert!(
-        sum < freedom + 4.0 * (2.0 * freedom).sqrt(),
-        "chi-squared is {sum} over {freedom} cells"
-    );
-}
+use super::seats;
+use crate::common::{assert_fits, read, start};
 
 /// Tests that each card is as likely as any other to be in each of the piles that `deal` gives.
 fn assert_uniform(mut deal: impl FnMut() -> Vec<Vec<Card>>) {
@@ -26,6 +17,7 @@ fn assert_uniform(mut deal: impl FnMut() -> Vec<Vec<Card>>) {
     }
     assert_eq!(counts.len(), 52 * sizes.len());
     assert_fits(
+        4.0,
         counts.iter().map(|(&(pile, _), &seen)| (seen, (DEALS * sizes[pile]) as f64 / 52.0)),
     );
 }
@@ -75,5 +67,8 @@ fn a_card_is_dealt_as_often_as_it_has_copies_left() {
         *counts.entry(position.random_move(&mut rng).unwrap()).or_insert(0.0) += 1.0;
     }
     assert_eq!(counts.len(), 51);
-    assert_fits(counts.iter().map(|(&m, &seen)| (seen, 200.0 * f64::from(position.weight(m)))));
+    assert_fits(
+        4.0,
+        counts.iter().map(|(&m, &seen)| (seen, 200.0 * f64::from(position.weight(m)))),
+    );
 }

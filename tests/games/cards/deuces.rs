@@ -7,11 +7,8 @@ use ludorum::{
     prelude::*,
 };
 
-use super::{DEUCES_OPTIONS, random_game, read, seats, start};
-
-fn position(options: &str, text: &str) -> Position {
-    Position::parse(text, read(options)).unwrap()
-}
+use super::{DEUCES_OPTIONS, seats};
+use crate::common::{assert_malformed, random_game, read, refusal, start, texts, under};
 
 /// Two hands, of the red cards and of the black.
 fn red_and_black() -> String {
@@ -44,7 +41,7 @@ fn cards_are_conserved_and_scores_add_up_to_nothing() {
 
 #[test]
 fn last_card_is_announced_to_everyone_and_each_seat_pays_each_other() {
-    let mut game = Game::new(position("players=3", "4d,4s,2c/5c,5h,6d,7d/8d,9d 0 - 0 -"));
+    let mut game = Game::new(under::<Position>("players=3", "4d,4s,2c/5c,5h,6d,7d/8d,9d 0 - 0 -"));
     for text in ["4d+4s", "5c+5h", "pass", "pass", "6d", "pass", "2c"] {
         assert_eq!(game.position().table().payment(Seat::SECOND, Seat::FIRST), 0);
         game.apply_text(text).unwrap();
@@ -52,7 +49,7 @@ fn last_card_is_announced_to_everyone_and_each_seat_pays_each_other() {
     for observer in [Observer::Spectator, Seat::FIRST.into(), Seat::new(2).into()] {
         let seen = game.events_seen_by(observer);
         assert_eq!(seen[0], Event::Move(SeenMove::LastCard(Seat::FIRST, read("4d+4s"))));
-        let seen = Vec::from_iter(seen.iter().map(Event::to_string)).join(", ");
+        let seen = texts(seen).join(", ");
         assert_eq!(seen, "4d+4s (last card), 5c+5h, pass, pass, 6d (last card), pass, 2c");
         assert_eq!(game.view(observer).table().on_last_card(), Seat::SECOND.into());
     }
@@ -83,14 +80,10 @@ fn each_refusal_says_why() {
         ("4d,4c/5c 0 3s 0 -", "4d+4c", WrongSize(read("3s"))),
         ("4d,4c/5c 0 4h 0 -", "4c", DoesNotBeat(read("4h"))),
     ] {
-        let before = position("players=2,opening=three", text);
-        let mut after = before.clone();
-        assert_eq!(after.apply(read(m)), Err(why), "{m} in {text}");
-        assert_eq!(after, before);
+        let before = under::<Position>("players=2,opening=three", text);
+        assert_eq!(refusal(&before, read(m)), why, "{m} in {text}");
     }
-    for text in ["", "3d+", "3d+4d+5d+6d+7d+8d", "3d 3s"] {
-        assert!(text.parse::<Play>().is_err(), "{text}");
-    }
+    assert_malformed::<Play>(&["", "3d+", "3d+4d+5d+6d+7d+8d", "3d 3s"]);
     assert_eq!(Play::new([]), None);
 }
 
@@ -114,13 +107,13 @@ fn each_limit_of_a_position_is_checked() {
         ("", "3d/5c 0 - 0 1", ThreeHolder),
         ("lead=position", "3d/5c 0 - 0 0", ThreeHolder),
     ] {
-        let refusal = Position::parse(text, read(&format!("players=2,{options}")));
-        assert_eq!(refusal, Err(PositionError::Invalid(why)), "{text}");
+        let refused = Position::parse(text, read(&format!("players=2,{options}")));
+        assert_eq!(refused, Err(PositionError::Invalid(why)), "{text}");
     }
     let mut setup = Position::default().to_setup();
     setup.set_hand(Seat::new(255), read("4d"));
-    let refusal = Position::from_setup(&setup, Rules::default());
-    assert_eq!(refusal, Err(PositionError::Invalid(NoSuchSeat(Seat::new(255)))));
+    let refused = Position::from_setup(&setup, Rules::default());
+    assert_eq!(refused, Err(PositionError::Invalid(NoSuchSeat(Seat::new(255)))));
     setup.set_hand(Seat::new(255), CardCounts::EMPTY);
     assert_eq!(setup, Position::default().to_setup());
     let mut rules = Rules::default();
@@ -130,7 +123,7 @@ fn each_limit_of_a_position_is_checked() {
 
 #[test]
 fn a_view_is_refused_unless_some_position_gives_it() {
-    let mut position = position("players=2", &format!("{} 0 - 0 0", red_and_black()));
+    let mut position = under::<Position>("players=2", &format!("{} 0 - 0 0", red_and_black()));
     position.apply(read("4d+4h")).unwrap();
     let text = "?24/?26 1 4d+4h 0 0 4d,4h";
     assert_eq!(position.view(Observer::Spectator).to_string(), text);

@@ -8,7 +8,7 @@ use ludorum::{
     prelude::*,
 };
 
-use super::{read, start};
+use crate::common::{read, start};
 
 const RANKS: &str = "3456789TJQKA2";
 

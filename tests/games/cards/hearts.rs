@@ -7,7 +7,8 @@ use ludorum::{
     prelude::*,
 };
 
-use super::{HEARTS_OPTIONS, random_game, read, start};
+use super::HEARTS_OPTIONS;
+use crate::common::{assert_playout_is_random_moves, random_game, read, refusal, start};
 
 /// Seat 1 has no club, and seat 2 nothing but point cards. The kitty is `2c,Kd,Ad,Ah`.
 const HANDS: [&str; 4] = [
@@ -60,9 +61,7 @@ fn each_refusal_says_why() {
         (without_passing(FIRST_TRICK), "Jd", WrongPhase(Phase::Discarding)),
         (played("passing=off", mixed, "2c Ac 3c 5d"), "3h", HeartsNotBroken),
     ] {
-        let mut after = before.clone();
-        assert_eq!(after.apply(read(m)), Err(why), "{m} in {before}");
-        assert_eq!(after, before);
+        assert_eq!(refusal(&before, read(m)), why, "{m} in {before}");
     }
 }
 
@@ -189,10 +188,7 @@ fn a_playout_is_the_same_game_as_one_move_at_a_time() {
     for (options, length) in
         HEARTS_OPTIONS.into_iter().flat_map(|options| [5, 55, 77, 5000].map(|n| (options, n)))
     {
-        let mut position: Position = start(options);
-        let game = random_game(position.clone(), length, &mut SeededRng::new(9));
-        let playout = position.playout(&mut || 9, Limits::NONE.with_max_moves(length));
-        assert_eq!((&position, playout.moves as usize), (game.position(), game.moves().count()));
-        assert_eq!(playout.outcome, game.outcome().unwrap_or(Outcome::draw(Reason::MoveLimit)));
+        let limits = Limits::NONE.with_max_moves(length);
+        assert_playout_is_random_moves(start::<Position>(options), limits, 9);
     }
 }

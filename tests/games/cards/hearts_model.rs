@@ -8,7 +8,8 @@ use ludorum::{
     prelude::*,
 };
 
-use super::{HEARTS_OPTIONS, read, seats, start};
+use super::{HEARTS_OPTIONS, seats};
+use crate::common::{pick, read, start};
 
 fn cost(card: &Card) -> u16 {
     if *card == read("Qs") { 13 } else { u16::from(card.suit() == Suit::Hearts) }
@@ -26,7 +27,7 @@ fn choose(
     let expected = HashSet::<Move>::from_iter(cards.iter().copied().map(kind));
     assert_eq!(HashSet::from_iter(position.legal_moves()), expected, "{position}");
     assert_conserved(position);
-    let card = cards[rng.below(cards.len() as u32) as usize];
+    let card = pick(cards, rng);
     position.apply(kind(card)).unwrap();
     card
 }
@@ -129,8 +130,8 @@ fn whole_matches_agree_with_the_model_and_each_hand_is_worth_26() {
             for (score, taken) in scores.iter_mut().zip(taken) {
                 *score += if moon { 26 - taken } else { taken };
             }
-            let seats = Seats::all(position.seat_count()).iter();
-            assert_eq!(Vec::from_iter(seats.map(|seat| position.table().score(seat))), scores);
+            let kept = seats(&position).map(|seat| position.table().score(seat));
+            assert_eq!(Vec::from_iter(kept), scores);
             if scores.iter().any(|&score| score >= rules.target) {
                 break;
             }

@@ -9,30 +9,10 @@ mod sampling;
 mod secrets;
 mod sets;
 
-use std::{fmt::Debug, str::FromStr};
-
 use ludorum::prelude::*;
-
-fn read<T: FromStr<Err: Debug>>(text: &str) -> T {
-    text.parse().unwrap()
-}
-
-fn start<P: Rulebook<Rules: FromStr<Err: Debug>>>(options: &str) -> P {
-    P::new(read(options)).unwrap()
-}
 
 fn seats(position: &impl GameState) -> impl Iterator<Item = Seat> + Clone + 'static {
     (0..position.seat_count()).map(Seat::new)
-}
-
-/// A random game of up to `length` moves.
-fn random_game<P: GameState>(start: P, length: u32, rng: &mut SeededRng) -> Game<P> {
-    let mut game = Game::new(start);
-    for _ in 0..length {
-        let Some(m) = game.random_move(rng) else { break };
-        game.apply(m).unwrap();
-    }
-    game
 }
 
 const HEARTS_OPTIONS: [&str; 4] =

@@ -8,7 +8,8 @@ use ludorum::{
     prelude::*,
 };
 
-use super::{DEUCES_OPTIONS, HEARTS_OPTIONS, chance::assert_fits, random_game, read, seats, start};
+use super::{DEUCES_OPTIONS, HEARTS_OPTIONS, seats};
+use crate::common::{assert_fits, random_game, read, start};
 
 #[test]
 fn a_hearts_sample_could_have_been_played_at_every_move() {
@@ -113,7 +114,7 @@ fn hearts_samples_are_spread_as_exactly_uniform_ones_are() {
             }
         }
         // Chi-squared for two samples: each cell adds the square of their difference over their sum.
-        assert_fits(counts.values().map(|[ours, exact]| (2.0 * ours, ours + exact)));
+        assert_fits(4.0, counts.values().map(|[ours, exact]| (2.0 * ours, ours + exact)));
     }
 }
 

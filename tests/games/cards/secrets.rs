@@ -4,7 +4,8 @@ use std::{fmt::Debug, str::FromStr};
 
 use ludorum::{PositionError, cards::CardSet, deuces, hearts, prelude::*};
 
-use super::{DEUCES_OPTIONS, HEARTS_OPTIONS, random_game, read, seats, start};
+use super::{DEUCES_OPTIONS, HEARTS_OPTIONS, seats};
+use crate::common::{random_game, read, start};
 
 /// `game` again with the names of two cards exchanged, if every move is still legal.
 fn with_exchanged<P: Rulebook>(game: &Game<P>, [a, b]: &[String; 2]) -> Option<Game<P>> {

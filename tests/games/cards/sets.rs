@@ -2,7 +2,7 @@
 
 use ludorum::cards::{Card, CardCounts, CardSet, Rank, Suit};
 
-use super::read;
+use crate::common::{assert_malformed, read};
 
 #[test]
 fn every_card_reads_back_from_its_rank_and_suit() {
@@ -12,9 +12,7 @@ fn every_card_reads_back_from_its_rank_and_suit() {
         assert_eq!(Card::new(read(&card.rank().to_string()), read(&card.suit().to_string())), card);
         assert_eq!(read::<Card>(&card.to_string().to_uppercase()), card);
     }
-    for text in ["", "Q", "1c", "Qx", "Qs2", "Q♠", "100d"] {
-        assert!(text.parse::<Card>().is_err(), "{text}");
-    }
+    assert_malformed::<Card>(&["", "Q", "1c", "Qx", "Qs2", "Q♠", "100d"]);
 }
 
 #[test]

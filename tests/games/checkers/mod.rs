@@ -10,12 +10,16 @@ use ludorum::{
     prelude::*,
 };
 
+use crate::common::{
+    assert_generates, assert_malformed, assert_moves_drawn_evenly, pick, read, refusal,
+};
+
 fn cell(number: u8) -> Cell {
     Cell::from_number(number).unwrap()
 }
 
 fn position(text: &str) -> Position {
-    text.parse().unwrap()
+    read(text)
 }
 
 /// Each legal move's route, with the board after it, found cell by cell.
@@ -80,30 +84,22 @@ fn random_position(rng: &mut SeededRng) -> Position {
             setup.put(cell, if king { Piece::king(color) } else { Piece::man(color) });
         }
     }
-    setup.set_side_to_move(Color::ALL[rng.below(2) as usize]);
+    setup.set_side_to_move(pick(&Color::ALL, rng));
     Position::from_setup(&setup, Rules::default()).unwrap()
 }
 
 fn assert_matches_reference(position: &Position) {
     let expected = reference(&position.to_setup());
-    let mut children = HashMap::new();
-    position.for_each_child(|m, child| {
-        assert_eq!(children.insert(Vec::from_iter(m.route()), child.to_setup()), None);
-    });
-    assert_eq!(children, expected, "{position}");
-    let legal = position.legal_moves();
-    assert_eq!((legal.len(), position.count_moves()), (expected.len(), expected.len()));
-    assert_eq!(position.is_over(), expected.is_empty());
+    let plainly = |m: Move, child: &Position| (Vec::from_iter(m.route()), child.to_setup());
+    assert_generates(position, &expected, plainly, []);
 
     let enemy = !position.side_to_move();
-    for &m in &legal {
-        let mut child = position.clone();
-        child.apply(m).unwrap();
-        assert_eq!(child.to_setup(), expected[&Vec::from_iter(m.route())], "{m} in {position}");
+    position.for_each_child(|m, child| {
         assert_eq!(position.captures(m), position.pieces(enemy) - child.pieces(enemy));
         assert_eq!(m.is_capture(), !position.captures(m).is_empty());
-    }
+    });
 
+    // A route that is no move at all must count as refused too.
     let mut stems = Vec::from_iter(Cell::all().map(|from| vec![from]));
     stems.extend(expected.keys().flat_map(|route| (2..=route.len()).map(|n| route[..n].to_vec())));
     for route in stems.iter().flat_map(|stem| Cell::all().map(move |to| [stem, &[to][..]].concat()))
@@ -146,12 +142,8 @@ fn the_longest_chains_fit_a_move() {
 #[test]
 fn every_chain_is_drawn_equally_often() {
     let position = position("B:W6,7,14,15,22,23,K32:BK2,K3,12");
-    let (mut rng, mut counts) = (SeededRng::new(3), HashMap::new());
-    for _ in 0..9000 {
-        *counts.entry(position.random_move(&mut rng).unwrap()).or_insert(0) += 1;
-    }
-    assert_eq!(counts.len(), 9);
-    assert!(counts.values().all(|count| (880..1120).contains(count)), "{counts:?}");
+    assert_eq!(position.count_moves(), 9);
+    assert_moves_drawn_evenly(&position, 1000, 120, &mut SeededRng::new(3));
 }
 
 #[test]
@@ -177,9 +169,9 @@ fn each_refusal_has_its_reason() {
         ("B:W14,23:B9", "9x18", Unfinished(cell(18))),
         ("B:W6,7,14,15:B2", "2x18", Ambiguous(cell(2), cell(18))),
     ] {
-        let mut position = position(text);
+        let position = position(text);
         let m = position.parse_move(m).unwrap();
-        assert_eq!(position.apply(m), Err(why), "{m} in {text}");
+        assert_eq!(refusal(&position, m), why, "{m} in {text}");
         assert_eq!(position.captures(m), CellSet::EMPTY);
         assert_eq!(position.to_string(), text);
     }
@@ -206,10 +198,18 @@ fn move_text_is_read_leniently_and_written_canonically() {
         assert_eq!(text.parse::<Move>().unwrap().to_string(), written);
     }
     let too_long = "1x1x1x1x1x1x1x1x1x1x1";
-    for text in ["", "11", "11-", "11 15", "0-4", "11-33", "11-15x", "é", "9-99999999999", too_long]
-    {
-        assert!(text.parse::<Move>().is_err(), "{text}");
-    }
+    assert_malformed::<Move>(&[
+        "",
+        "11",
+        "11-",
+        "11 15",
+        "0-4",
+        "11-33",
+        "11-15x",
+        "é",
+        "9-99999999999",
+        too_long,
+    ]);
 }
 
 #[test]

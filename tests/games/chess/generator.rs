@@ -1,7 +1,6 @@
 //! Every fast path against the plain generator, on positions that play could and could not reach.
 
 use ludorum::{
-    Rng,
     chess::{self, Cell, CellSet, Color, Move, Piece, Role, Setup},
     medieval_chess,
     prelude::*,
@@ -10,12 +9,8 @@ use ludorum::{
 use super::{
     KIWIPETE, position,
     reference::{Reference, castling_cells, forward, offset, pieces},
-    texts,
 };
-
-fn pick<T: Copy>(items: &[T], rng: &mut SeededRng) -> T {
-    items[rng.below(items.len() as u32) as usize]
-}
+use crate::common::{assert_generates, assert_playout_is_random_moves, pick, sorted_texts};
 
 /// Pieces thrown on a board, often with castling rights and a pawn that can be taken en passant.
 fn scattered(rng: &mut SeededRng, castling: bool, en_passant: bool) -> Setup {
@@ -60,43 +55,27 @@ macro_rules! assert_agrees {
         let (position, reference): (_, Reference) = ($position, $reference);
         let (setup, turn) = (position.to_setup(), position.side_to_move());
         let moves = reference.moves(&setup);
-        let expected = texts(moves.iter().copied());
-        assert_eq!(texts(position.legal_moves()), expected, "{position:?}");
-        assert_eq!(position.count_moves(), moves.len(), "{position:?}");
+        let children = moves.iter().map(|&m| (m, reference.child(&setup, m))).collect();
+        let own = position.pieces(turn).iter();
+        let pairs = own.flat_map(|from| Cell::all().map(move |to| Move::new(from, to)));
+        let candidates = pairs.flat_map(|m| [m, m.with_promotion(Role::ALL[m.to().index() % 6])]);
+        assert_generates(position, &children, |m, child| (m, child.to_setup()), candidates);
 
         // Random numbers that are evenly spread draw each move once.
         let gap = u64::MAX / moves.len().max(1) as u64;
         let drawn =
             (0..moves.len() as u64).map(|n| position.random_move(&mut || n * gap + gap / 2));
-        assert_eq!(texts(drawn.flatten()), expected, "{position:?}");
+        assert_eq!(sorted_texts(drawn.flatten()), sorted_texts(&moves), "{position:?}");
 
-        let mut visited = Vec::new();
         position.for_each_child(|m, child| {
-            visited.push(m);
-            let mut next = Reference::after(&setup, m);
-            if let Some(passed) = next.en_passant() {
-                let is_pawn = |cell| next.piece_at(cell).unwrap().role() == Role::Pawn;
-                let taken =
-                    reference.moves(&next).iter().any(|m| m.to() == passed && is_pawn(m.from()));
-                next.set_en_passant(taken.then_some(passed));
-            }
-            assert_eq!(child.to_setup(), next, "{position:?} {m}");
-            let mut applied = position.clone();
-            assert_eq!((applied.apply(m), &applied), (Ok(()), child));
             assert_eq!(position.gives_check(m), child.is_check());
             assert_eq!(position.captures(m), position.pieces(!turn) - child.pieces(!turn));
             let san = position.san(m).unwrap();
             assert_eq!(san.to_string().parse(), Ok(san));
             assert_eq!(position.resolve_san(san), Ok(m), "{position:?} {san}");
         });
-        assert_eq!(texts(visited), expected, "{position:?}");
 
         for from in position.pieces(turn) {
-            for m in Cell::all().map(|to| Move::new(from, to)) {
-                for m in [m, m.with_promotion(Role::ALL[m.to().index() % 6])] {
-                    assert_eq!(position.is_legal(m), moves.contains(&m), "{position:?} {m}");
-                }
-            }
             let attacked = Cell::all().filter(|&to| reference.attacks(&setup, from, to));
             assert_eq!(position.attacks_from(from), attacked.collect());
             assert_eq!(
@@ -105,7 +84,7 @@ macro_rules! assert_agrees {
             );
         }
         let captures = moves.iter().copied().filter(|&m| !position.captures(m).is_empty());
-        assert_eq!(texts(position.legal_captures()), texts(captures), "{position:?}");
+        assert_eq!(sorted_texts(position.legal_captures()), sorted_texts(captures), "{position:?}");
 
         let checkers = CellSet::from_iter(reference.checkers(&setup, turn));
         let shields = position.pieces(turn).without(position.king(turn)).iter().filter(|&cell| {
@@ -126,7 +105,11 @@ fn chess_agrees_with_the_plain_generator_on_scattered_pieces() {
         let Ok(position) = chess::Position::from_setup(&setup, Default::default()) else {
             continue;
         };
-        assert_eq!(texts(position.legal_moves()), texts(reference.moves(&setup)), "{setup}");
+        assert_eq!(
+            sorted_texts(position.legal_moves()),
+            sorted_texts(reference.moves(&setup)),
+            "{setup}"
+        );
         assert_agrees!(&position, reference);
         en_passant += u32::from(position.en_passant().is_some());
         dropped += u32::from(position.en_passant() != setup.en_passant());
@@ -165,13 +148,7 @@ fn medieval_chess_agrees_with_the_plain_generator() {
 #[test]
 fn a_playout_plays_the_moves_that_random_move_draws() {
     for seed in 0..20 {
-        let (mut played, mut stepped) = (position(KIWIPETE), position(KIWIPETE));
-        let playout = played.playout(&mut || seed, Limits::NONE.with_max_moves(300));
-        let mut rng = SeededRng::new(seed);
-        for _ in 0..playout.moves {
-            stepped.apply(stepped.random_move(&mut rng).unwrap()).unwrap();
-        }
-        assert_eq!(played, stepped);
+        assert_playout_is_random_moves(position(KIWIPETE), Limits::NONE.with_max_moves(300), seed);
     }
 }
 

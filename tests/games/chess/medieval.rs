@@ -6,11 +6,8 @@ use ludorum::{
     prelude::*,
 };
 
-use super::{texts, uci};
-
-fn under(options: &str, fen: &str) -> Position {
-    Position::parse(fen, options.parse().unwrap()).unwrap()
-}
+use super::uci;
+use crate::common::{texts, under};
 
 #[test]
 fn shatranj_is_a_name_for_three_options() {
@@ -23,8 +20,8 @@ fn shatranj_is_a_name_for_three_options() {
 #[test]
 fn promotion_is_to_any_piece_or_only_a_queen() {
     const FEN: &str = "4k3/P6p/8/8/8/8/8/4K3 w - -";
-    assert!(under("", FEN).is_legal(uci("a7a8r")));
-    let queens = under("promotion=queen", FEN);
+    assert!(under::<Position>("", FEN).is_legal(uci("a7a8r")));
+    let queens = under::<Position>("promotion=queen", FEN);
     assert!(queens.is_legal(uci("a7a8q")));
     assert_eq!(queens.check_move(uci("a7a8r")), Err(IllegalMove::CannotPromoteTo(Role::Rook)));
 }
@@ -34,7 +31,7 @@ fn castling_is_an_option_and_en_passant_is_not() {
     const FEN: &str = "4k3/7p/8/8/8/8/8/R3K2R w KQ -";
     let start = Position::new("castling=on".parse().unwrap()).unwrap();
     assert_eq!(start.castling_rights().to_string(), "KQkq");
-    assert_eq!(under("castling=on", FEN).parse_san("O-O"), Ok(uci("e1g1")));
+    assert_eq!(under::<Position>("castling=on", FEN).parse_san("O-O"), Ok(uci("e1g1")));
     assert_eq!(FEN.parse::<Position>(), Err(PositionError::Invalid(SetupError::CastlingIsOff)));
     let passed = "4k3/8/8/3pP3/8/8/8/4K3 w - d6".parse::<Position>();
     assert_eq!(passed, Err(PositionError::Invalid(SetupError::NoDoubleStep)));
@@ -55,13 +52,13 @@ fn each_ending_has_its_reason() {
         ("", STALEMATED, Outcome::draw(Reason::Stalemate)),
         ("stalemate=loss", STALEMATED, white(Reason::Stalemate)),
     ] {
-        assert_eq!(under(options, fen).outcome(), Some(outcome), "{options} {fen}");
+        assert_eq!(under::<Position>(options, fen).outcome(), Some(outcome), "{options} {fen}");
     }
 }
 
 #[test]
 fn a_bared_king_that_may_reply_has_one_move() {
-    let mut position = under("baremate=reply", "4k3/4N3/8/8/8/8/8/4K3 b - -");
+    let mut position = under::<Position>("baremate=reply", "4k3/4N3/8/8/8/8/8/4K3 b - -");
     assert_eq!(texts(position.legal_moves()), ["e8e7"]);
     assert_eq!(position.apply(uci("e8d8")), Err(IllegalMove::MustTakeLastPiece));
     position.apply(uci("e8e7")).unwrap();

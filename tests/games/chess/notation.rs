@@ -6,6 +6,7 @@ use ludorum::{
 };
 
 use super::{KIWIPETE, position, uci};
+use crate::common::assert_malformed;
 
 const THREE_QUEENS: &str = "1k6/8/8/8/4Q2Q/8/8/K6Q w - -";
 const PAWNS: &str = "1n2k3/P7/8/1pP5/8/2p5/1P1B4/4K3 w - b6";
@@ -36,9 +37,9 @@ fn uci_is_read_leniently() {
         assert_eq!(text.parse(), Ok(promotion));
     }
     assert_eq!(format!("{promotion:>6}"), " e7d8n");
-    for text in ["", "e2", "e2e9", "i2e4", "e7e8=", "e7e8x", "e7e8qq", "Nf3", "е2е4"] {
-        assert!(text.parse::<Move>().is_err(), "{text}");
-    }
+    assert_malformed::<Move>(&[
+        "", "e2", "e2e9", "i2e4", "e7e8=", "e7e8x", "e7e8qq", "Nf3", "е2е4",
+    ]);
 }
 
 #[test]
@@ -107,7 +108,5 @@ fn san_that_names_no_one_move_says_why() {
     ] {
         assert_eq!(position(fen).parse_san(san), Err(why), "{san}");
     }
-    for text in ["", "+", "e", "e9", "Zf3", "NNf3", "O-O-O-O", "--", "e8=", "♘f3"] {
-        assert!(text.parse::<San>().is_err(), "{text}");
-    }
+    assert_malformed::<San>(&["", "+", "e", "e9", "Zf3", "NNf3", "O-O-O-O", "--", "e8=", "♘f3"]);
 }

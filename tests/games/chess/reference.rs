@@ -88,7 +88,7 @@ impl Reference {
     }
 
     /// The en passant cell is named after every double step.
-    pub fn after(setup: &Setup, m: Move) -> Setup {
+    fn after(setup: &Setup, m: Move) -> Setup {
         let (from, to, color) = (m.from(), m.to(), setup.side_to_move());
         let (role, (files, ranks)) = (setup.piece_at(from).unwrap().role(), distance(from, to));
         let mut next = setup.clone();
@@ -112,6 +112,17 @@ impl Reference {
         next.set_halfmove_clock(if progress { 0 } else { setup.halfmove_clock() + 1 });
         next.set_fullmove_number(setup.fullmove_number() + u32::from(color == Color::Black));
         next.set_side_to_move(!color);
+        next
+    }
+
+    /// The set-up after `m`, with an en passant cell only where a pawn can take there.
+    pub fn child(self, setup: &Setup, m: Move) -> Setup {
+        let mut next = Self::after(setup, m);
+        if let Some(passed) = next.en_passant() {
+            let is_pawn = |cell| next.piece_at(cell).unwrap().role() == Role::Pawn;
+            let taken = self.moves(&next).iter().any(|m| m.to() == passed && is_pawn(m.from()));
+            next.set_en_passant(taken.then_some(passed));
+        }
         next
     }
 

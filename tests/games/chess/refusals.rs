@@ -3,10 +3,10 @@
 use ludorum::{
     PositionError,
     chess::{Cell, Color, IllegalMove, Move, Position, Role, SetupError, Wing},
-    prelude::*,
 };
 
 use super::{KIWIPETE, position, uci};
+use crate::common::refusal;
 
 #[test]
 fn a_refused_move_says_why_and_changes_nothing() {
@@ -67,10 +67,8 @@ fn a_refused_move_says_why_and_changes_nothing() {
         ("4k3/4r3/8/8/8/8/8/4K2R w K -", "e1g1", CastlingOutOfCheck, "in check cannot castle"),
         ("4kr2/8/8/8/8/8/8/4K2R w K -", "e1g1", CastlingThroughCheck(Cell::F1), "would cross f1"),
     ] {
-        let mut tried = position(fen);
-        assert_eq!(tried.apply(uci(m)), Err(why), "{fen} {m}");
+        assert_eq!(refusal(&position(fen), uci(m)), why, "{fen} {m}");
         assert!(why.to_string().contains(words), "{why}");
-        assert_eq!(tried, position(fen));
     }
 }
 

@@ -8,7 +8,7 @@ use ludorum::{
     yalta,
 };
 
-use super::{after, read, texts, under};
+use crate::common::{after, read, sorted_texts, texts, under};
 
 #[test]
 fn each_seat_is_told_only_its_share() {
@@ -115,11 +115,9 @@ fn chess_and_the_fortress_engine_list_the_same_attempts() {
         let mut chess = kriegspiel::Position::default();
         chess.playout(rng, Limits::NONE.with_max_moves(length));
         let chessers: Blind<chessers::Position> = read(&chess.to_string());
-        let [mut ours, mut theirs] = [texts(chess.legal_moves()), texts(chessers.legal_moves())];
+        let mut theirs = sorted_texts(chessers.legal_moves());
         theirs.retain(|m| !m.ends_with('d'));
-        ours.sort();
-        theirs.sort();
-        assert_eq!(ours, theirs, "{chess}");
+        assert_eq!(sorted_texts(chess.legal_moves()), theirs, "{chess}");
     }
 }
 

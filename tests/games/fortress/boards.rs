@@ -8,7 +8,7 @@ use ludorum::{
     yalta,
 };
 
-use super::{after, read};
+use crate::common::{after, read};
 
 #[test]
 fn every_cell_reads_back_from_its_name() {

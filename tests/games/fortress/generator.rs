@@ -10,18 +10,12 @@ use ludorum::{
     yalta,
 };
 
-use super::{
-    read,
-    reference::{Board, Model, Options},
-};
+use super::reference::{Board, Model, Options};
+use crate::common::{assert_generates, pick, read};
 
 /// The variable `ROUNDS` makes a longer run.
 fn rounds() -> usize {
     std::env::var("ROUNDS").map_or(20, |rounds| read(&rounds))
-}
-
-fn any<T: Copy>(items: &[T], rng: &mut SeededRng) -> T {
-    items[rng.below(items.len() as u32) as usize]
 }
 
 /// Some pieces on the cells nearest one point, which is often the middle of the board.
@@ -32,15 +26,16 @@ fn crowd<V: Variant>(
     rng: &mut SeededRng,
 ) -> Setup {
     let mut outlines = Vec::from_iter(start.outlines());
-    let [x, y] = match (any(&outlines, rng), rng.below(2)) {
+    let [x, y] = match (pick(&outlines, rng), rng.below(2)) {
         (outline, 0) if outline.cell().sector().is_some() => [0.0, 0.0],
         (outline, _) => outline.center(),
     };
     outlines.sort_by_key(|outline| {
         (100.0 * (outline.center()[0] - x).hypot(outline.center()[1] - y)) as u32
     });
-    let mut free =
-        Vec::from_iter(outlines.iter().take(any(&[30, 48, 64], rng)).map(|outline| outline.cell()));
+    let mut free = Vec::from_iter(
+        outlines.iter().take(pick(&[30, 48, 64], rng)).map(|outline| outline.cell()),
+    );
     let mut take = |rng: &mut SeededRng| free.swap_remove(rng.below(free.len() as u32) as usize);
 
     let armies = Vec::from_iter((0..start.seat_count()).map(Seat::new));
@@ -50,14 +45,14 @@ fn crowd<V: Variant>(
     }
     let mut setup = Setup::empty();
     setup.set_gap(start.to_setup().has_gap());
-    setup.set_side_to_move(any(&seats, rng));
+    setup.set_side_to_move(pick(&seats, rng));
     for &seat in &seats {
         setup.put(take(rng), Piece::new(Role::King, seat));
     }
-    let roles = Vec::from_iter((0..5).map(|_| any(roles, rng)));
-    for _ in 0..any(&[8, 14, 22], rng) {
-        let (cell, role, army) = (take(rng), any(&roles, rng), any(&armies, rng));
-        let controller = if seats.contains(&army) { army } else { any(&seats, rng) };
+    let roles = Vec::from_iter((0..5).map(|_| pick(roles, rng)));
+    for _ in 0..pick(&[8, 14, 22], rng) {
+        let (cell, role, army) = (take(rng), pick(&roles, rng), pick(&armies, rng));
+        let controller = if seats.contains(&army) { army } else { pick(&seats, rng) };
         if !board.promotes(army, cell) {
             setup.put(cell, Piece::new(role, army).drafted_by(controller));
         }
@@ -69,11 +64,6 @@ fn agree<V: Variant>(position: &Position<V>, board: &Board, options: Options, rn
     let setup = position.to_setup();
     let model = Model::new(board, options, &setup);
     let (listed, wanted) = (position.legal_moves(), model.legal_moves());
-    let differing =
-        Vec::from_iter(wanted.symmetric_difference(&listed.iter().copied().collect()).copied());
-    assert_eq!(differing, [], "{position:?}");
-    assert_eq!([listed.len(), position.count_moves()], [wanted.len(); 2], "{position:?}");
-    assert_eq!(position.is_over(), wanted.is_empty(), "{position:?}");
     assert_eq!(position.is_check(), model.is_checked(), "{position:?}");
 
     let mut tried = vec![Move::STOP];
@@ -85,9 +75,8 @@ fn agree<V: Variant>(position: &Position<V>, board: &Board, options: Options, rn
     tried.extend(promoted.flat_map(|m| {
         Role::ALL.map(|role| Move::new(m.from().unwrap(), m.to().unwrap()).with_promotion(role))
     }));
-    for m in tried {
-        assert_eq!(position.is_legal(m), wanted.contains(&m), "{m} in {position:?}");
-    }
+    // The reference finds moves, and not the positions after them.
+    assert_generates(position, &wanted.iter().map(|&m| (m, ())).collect(), |m, _| (m, ()), tried);
     for m in (0..20).filter_map(|_| position.random_move(rng)) {
         assert!(wanted.contains(&m), "{m} is drawn in {position:?}");
     }

@@ -8,7 +8,8 @@ use ludorum::{
     prelude::*,
 };
 
-use super::{after, cells, read};
+use super::cells;
+use crate::common::{after, read};
 
 #[test]
 fn a_layout_is_checked_with_a_cause() {

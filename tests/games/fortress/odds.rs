@@ -6,7 +6,7 @@ use ludorum::{
     chessers, fortress_chess, fortress_chessers, grand_fortress_chessers, prelude::*, yalta,
 };
 
-use super::{after, read, under};
+use crate::common::{after, assert_fits, read, under};
 
 fn add_odds<P: GameState>(position: &P, moves: u32, chance: f64, odds: &mut HashMap<P, f64>) {
     if moves == 0 || position.is_over() {
@@ -18,6 +18,7 @@ fn add_odds<P: GameState>(position: &P, moves: u32, chance: f64, odds: &mut Hash
 }
 
 /// Holds the positions that playouts of so many moves end on to a chi-squared test.
+#[track_caller]
 fn assert_fair<P: GameState>(start: P, moves: u32) {
     let mut odds = HashMap::new();
     add_odds(&start, moves, 1.0, &mut odds);
@@ -28,14 +29,7 @@ fn assert_fair<P: GameState>(start: P, moves: u32) {
         end.playout(&mut rng, Limits::NONE.with_max_moves(moves));
         *counts.get_mut(&end).unwrap_or_else(|| panic!("no moves lead to {end:?}")) += 1.0;
     }
-    let misfit = |(end, chance): (&P, &f64)| {
-        (counts[end] - chance * trials as f64).powi(2) / (chance * trials as f64)
-    };
-    let (chi_squared, freedom) = (odds.iter().map(misfit).sum::<f64>(), odds.len() as f64);
-    assert!(
-        chi_squared < freedom + 5.0 * (2.0 * freedom).sqrt(),
-        "{chi_squared} for {freedom} in {start:?}"
-    );
+    assert_fits(5.0, odds.iter().map(|(end, chance)| (counts[end], chance * trials as f64)));
 }
 
 #[test]

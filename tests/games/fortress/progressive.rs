@@ -7,7 +7,7 @@ use ludorum::{
     yalta,
 };
 
-use super::{after, read, texts, under};
+use crate::common::{after, read, texts, under};
 
 #[test]
 fn chess_and_the_fortress_engine_play_the_same_series() {

@@ -8,7 +8,8 @@ use ludorum::{
     yalta,
 };
 
-use super::{after, cells, read, texts, under};
+use super::cells;
+use crate::common::{after, read, texts, under};
 
 fn path(text: &str) -> Vec<Cell> {
     text.split_whitespace().map(read).collect()

@@ -1,7 +1,5 @@
 //! Each reason for refusing a move, a position or an option.
 
-use std::{fmt::Debug, str::FromStr};
-
 use ludorum::{
     PositionError, RulesError, chessers, double_fortress_chess,
     fortress::{
@@ -13,16 +11,12 @@ use ludorum::{
     yalta,
 };
 
-use super::{after, read};
+use crate::common::{after, assert_malformed, read, refusal};
 
 /// Why the last of `moves` is refused.
-fn refusal<V: Variant>(start: Position<V>, moves: &str) -> IllegalMove {
+fn last_refusal<V: Variant>(start: Position<V>, moves: &str) -> IllegalMove {
     let (played, last) = moves.rsplit_once(' ').unwrap_or(("", moves));
-    let before = after(start, played).position().clone();
-    let mut position = before.clone();
-    let why = position.apply(read(last)).expect_err(last);
-    assert_eq!(position, before);
-    why
+    refusal(after(start, played).position(), read(last))
 }
 
 #[test]
@@ -63,9 +57,9 @@ fn a_move_in_play_is_refused_with_its_cause() {
         ("k7/8/8/8/8/2DP1P2/8/7K w - -", "c3e3 e3c3", Barred(read("c3"))),
     ];
     for (text, moves, why) in cases {
-        assert_eq!(refusal::<chessers::Rules>(read(text), moves), why, "{moves} in {text}");
+        assert_eq!(last_refusal::<chessers::Rules>(read(text), moves), why, "{moves} in {text}");
     }
-    let why = refusal::<chessers::Rules>(read(calm), "a1b2");
+    let why = last_refusal::<chessers::Rules>(read(calm), "a1b2");
     assert_eq!(why.to_string(), "the rook on a1 cannot reach b2");
 }
 
@@ -89,10 +83,10 @@ fn a_move_before_play_is_refused_with_its_cause() {
         ("K@a1 ready K@a16 ready first:2", IllegalMove::MustToss),
     ];
     for (moves, why) in cases {
-        assert_eq!(refusal(start.clone(), moves), why, "{moves}");
+        assert_eq!(last_refusal(start.clone(), moves), why, "{moves}");
     }
     assert_eq!(
-        refusal(fortress_chess::Position::default(), "K@a1 ready"),
+        last_refusal(fortress_chess::Position::default(), "K@a1 ready"),
         Unplaced(Role::Queen).into()
     );
 }
@@ -162,12 +156,6 @@ fn a_set_up_can_be_edited_into_another_position() {
     assert_eq!(position(&setup), Err(PositionError::Invalid(SetupError::Snake)));
     setup.set_stage(Stage::SnakeRolled(read("d4"), 2));
     assert_eq!(position(&setup).unwrap().to_string(), "k7/8/8/8/3s4/8/8/K7 b - - snake=d4 roll=2");
-}
-
-fn assert_malformed<T: FromStr<Err: Debug>>(texts: &[&str]) {
-    for text in texts {
-        assert!(text.parse::<T>().is_err(), "`{text}` is read");
-    }
 }
 
 #[test]

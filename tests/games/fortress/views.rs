@@ -2,7 +2,7 @@
 
 use ludorum::{Progressive, double_fortress_chess::Position, prelude::*};
 
-use super::{after, texts};
+use crate::common::{after, texts};
 
 #[test]
 fn another_seats_set_up_is_only_its_ready_until_all_are() {

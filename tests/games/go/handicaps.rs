@@ -6,7 +6,8 @@ use ludorum::{
     prelude::*,
 };
 
-use super::{cells, played, start};
+use super::{cells, start};
+use crate::common::{after, assert_malformed};
 
 fn rank(text: &str) -> Rank {
     text.parse().unwrap()
@@ -28,9 +29,9 @@ fn every_rank_reads_back_in_every_form_and_is_one_step_from_the_next() {
     assert_eq!([rank("shodan"), rank("1-dan")].map(Rank::title), [Some("Shodan"); 2]);
     assert_eq!((rank("Shichidan").number(), rank("30k").number()), (7, 30));
     assert_eq!([Rank::kyu(0), Rank::kyu(31), Rank::dan(0), Rank::dan(10)], [None; 4]);
-    for text in ["", "0k", "31k", "10d", "3", "dan", "3p", "3 dans", "-1d", "256k", "初段"] {
-        assert!(text.parse::<Rank>().is_err(), "{text}");
-    }
+    assert_malformed::<Rank>(&[
+        "", "0k", "31k", "10d", "3", "dan", "3p", "3 dans", "-1d", "256k", "初段",
+    ]);
 }
 
 #[test]
@@ -92,7 +93,7 @@ fn fixed_stones_stand_where_gtp_puts_them() {
 #[test]
 fn free_stones_are_blacks_first_turn() {
     let state =
-        |moves| played(start("size=3,handicap=2,placement=free"), moves).position().to_string();
+        |moves| after(start("size=3,handicap=2,placement=free"), moves).position().to_string();
     assert_eq!(state("a1"), "3/3/b2 b - 0 0 0 1");
     assert_eq!(state("a1 c3"), "2b/3/b2 w - 0 0 0 0");
     assert_eq!(start("size=2,handicap=1,placement=free").to_string(), "2/2 b - 0 0 0 0");

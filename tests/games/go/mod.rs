@@ -7,33 +7,27 @@ mod reference;
 mod rules;
 mod scores;
 
-use ludorum::{
-    go::{Cell, CellSet, Position},
-    prelude::*,
-};
+use ludorum::go::{Cell, CellSet, Position};
+
+use crate::common::{self, read, under};
+
+/// Black can take at c2, and White may not then take back.
+const KO: &str = "5/5/1bw2/bw1w1/1bw2 b - 0 0 0 0";
 
 fn start(rules: &str) -> Position {
-    Position::new(rules.parse().unwrap()).unwrap()
+    common::start(rules)
 }
 
 /// Reads a position, taking its size from the text.
 fn position(text: &str, rules: &str) -> Position {
     let size = text.split('/').count();
-    Position::parse(text, format!("size={size},{rules}").parse().unwrap()).unwrap()
+    under(&format!("size={size},{rules}"), text)
 }
 
 fn cell(text: &str) -> Cell {
-    text.parse().unwrap()
+    read(text)
 }
 
 fn cells(text: &str) -> CellSet {
     text.split_whitespace().map(cell).collect()
-}
-
-fn played(start: Position, moves: &str) -> Game<Position> {
-    let mut game = Game::new(start);
-    for text in moves.split_whitespace() {
-        game.apply_text(text).unwrap();
-    }
-    game
 }

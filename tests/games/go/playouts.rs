@@ -1,14 +1,14 @@
 //! The draw of a playout.
 
-use std::collections::{BTreeSet, HashMap};
+use std::collections::BTreeSet;
 
 use ludorum::{go::Position, prelude::*};
 
 use super::{position, reference::Plain, start};
+use crate::common::assert_even;
 
 /// Holds both ways to draw to the moves that the plain rules allow, each equally often.
 fn assert_uniform(position: &Position, rng: &mut SeededRng) {
-    const DRAWS_A_MOVE: usize = 400;
     let after = |m| {
         let mut child = position.clone();
         child.apply(m).unwrap();
@@ -22,14 +22,8 @@ fn assert_uniform(position: &Position, rng: &mut SeededRng) {
     };
     let choose = |rng: &mut SeededRng| after(position.playout_move(rng).unwrap());
     for draw in [&step as &dyn Fn(&mut SeededRng) -> u64, &choose] {
-        let mut counts = HashMap::<u64, usize>::new();
-        for _ in 0..DRAWS_A_MOVE * expected.len() {
-            *counts.entry(draw(rng)).or_default() += 1;
-        }
-        assert_eq!(counts.len(), expected.len(), "{position:?}");
         // Five standard deviations. A scan from a random point would double some of the counts.
-        let is_fair = |key| counts[key].abs_diff(DRAWS_A_MOVE) < 100;
-        assert!(expected.iter().all(is_fair), "{counts:?} in {position:?}");
+        assert_even(&expected, 400, 100, || draw(rng));
     }
 }
 
@@ -74,7 +68,7 @@ fn a_playout_ends_with_nothing_but_eyes_to_fill() {
 
 #[test]
 fn an_unchecked_stone_with_no_empty_point_to_stand_on_leaves_the_board_sound() {
-    let mut position = Position::new("size=5".parse().unwrap()).unwrap();
+    let mut position = start("size=5");
     position.apply("c3".parse().unwrap()).unwrap();
     let before = position.clone();
     for text in ["c3", "t19", "f1"] {

@@ -5,9 +5,7 @@ use ludorum::{
     go::{IllegalMove, Recorded, SetupError},
 };
 
-use super::{cell, cells, position, start};
-
-const KO: &str = "5/5/1bw2/bw1w1/1bw2 b - 0 0 0 0";
+use super::{KO, cell, cells, position, start};
 
 fn play(board: &mut Recorded, moves: &[(Color, &str)]) -> String {
     for &(side, m) in moves {

@@ -8,9 +8,8 @@ use ludorum::{
     prelude::*,
 };
 
-use super::{cell, cells, played, position, start};
-
-const KO: &str = "5/5/1bw2/bw1w1/1bw2 b - 0 0 0 0";
+use super::{KO, cell, cells, position, start};
+use crate::common::{after, assert_malformed};
 
 #[test]
 fn legal_positions_number_as_john_tromp_counted() {
@@ -39,9 +38,7 @@ fn points_and_moves_read_back() {
     }
     assert_eq!([cell("h1").file(), cell("j1").file(), cell("t19").file()], [7, 8, 18]);
     assert_eq!((Cell::new(19, 0), Cell::new(0, 19), Move::PASS.to()), (None, None, None));
-    for text in ["", "i5", "u1", "a0", "a20", "a257", "d4d5", "passe", "é4", "4"] {
-        assert!(text.parse::<Move>().is_err(), "{text}");
-    }
+    assert_malformed::<Move>(&["", "i5", "u1", "a0", "a20", "a257", "d4d5", "passe", "é4", "4"]);
     assert_eq!([go::seat(Color::Black), go::seat(Color::White)], [Seat::FIRST, Seat::SECOND]);
 }
 
@@ -55,7 +52,7 @@ fn a_position_shows_its_groups_prisoners_and_ko() {
     assert_eq!(before.groups().count(), 7);
     assert_eq!(before.captures(cell("c2").into()), cells("b2"));
 
-    let game = played(before, "c2");
+    let game = after(before, "c2");
     let after = game.position();
     assert_eq!((after.ko(), after.piece_at(cell("c2"))), (Some(cell("b2")), Some(Color::Black)));
     assert_eq!(Color::ALL.map(|side| after.prisoners(side)), [0, 1]);
@@ -68,24 +65,24 @@ fn each_refusal_names_its_cause_and_changes_nothing() {
     let corner = "5/5/5/ww3/b1w2 b - 0 0 0 0";
     let cycle = "5/5/5/bbw2/1w1w1 w - 0 0 0 0";
     let cases = [
-        (played(position(KO, ""), ""), "b2", IllegalMove::Occupied(cell("b2")), "occupied"),
-        (played(position(KO, ""), ""), "f1", IllegalMove::NoSuchCell(cell("f1")), "off the board"),
-        (played(position(KO, ""), "c2"), "b2", IllegalMove::Ko(cell("b2")), "ko"),
+        (after(position(KO, ""), ""), "b2", IllegalMove::Occupied(cell("b2")), "occupied"),
+        (after(position(KO, ""), ""), "f1", IllegalMove::NoSuchCell(cell("f1")), "off the board"),
+        (after(position(KO, ""), "c2"), "b2", IllegalMove::Ko(cell("b2")), "ko"),
         (
-            played(position("3/w2/1w1 b - 0 0 0 0", "suicide=on"), ""),
+            after(position("3/w2/1w1 b - 0 0 0 0", "suicide=on"), ""),
             "a1",
             IllegalMove::Suicide(cell("a1")),
             "suicide",
         ),
-        (played(position(corner, ""), ""), "b1", IllegalMove::Suicide(cell("b1")), "suicide"),
+        (after(position(corner, ""), ""), "b1", IllegalMove::Suicide(cell("b1")), "suicide"),
         (
-            played(position(cycle, "ko=positional"), "a1 c1"),
+            after(position(cycle, "ko=positional"), "a1 c1"),
             "b1",
             IllegalMove::Superko(cell("b1")),
             "superko",
         ),
         (
-            played(start("handicap=2,placement=free"), "a1"),
+            after(start("handicap=2,placement=free"), "a1"),
             "pass",
             IllegalMove::MustPlace,
             "handicap",
@@ -105,7 +102,7 @@ fn each_refusal_names_its_cause_and_changes_nothing() {
 
 #[test]
 fn undoing_a_move_lets_its_board_come_again() {
-    let mut game = played(start("size=3,ko=positional"), "a1 c3");
+    let mut game = after(start("size=3,ko=positional"), "a1 c3");
     game.undo();
     assert!(game.apply_text("c3").is_ok());
 }
@@ -172,9 +169,14 @@ fn malformed_text_and_rules_are_refused() {
     ] {
         assert!(matches!(Position::parse(text, rules), Err(PositionError::Parse(_))), "{text}");
     }
-    for text in ["size=1", "size=20", "komi=6.25", "komi=400.5", "komi=-400.5", "ko=super"] {
-        assert!(text.parse::<Rules>().is_err(), "{text}");
-    }
+    assert_malformed::<Rules>(&[
+        "size=1",
+        "size=20",
+        "komi=6.25",
+        "komi=400.5",
+        "komi=-400.5",
+        "ko=super",
+    ]);
     for size in [0, 1, 20, 255] {
         let mut rules = rules;
         rules.size = size;
@@ -190,7 +192,7 @@ fn malformed_text_and_rules_are_refused() {
 #[test]
 fn the_order_of_the_moves_leaves_no_trace() {
     let games =
-        ["a1 e5 b1 d5 c1 c5", "c1 c5 a1 e5 b1 d5"].map(|moves| played(start("size=5"), moves));
+        ["a1 e5 b1 d5 c1 c5", "c1 c5 a1 e5 b1 d5"].map(|moves| after(start("size=5"), moves));
     let ([one, other], hasher) = (games.each_ref().map(Game::position), RandomState::new());
     assert_eq!(one, other);
     assert_eq!((one.key(), hasher.hash_one(one)), (other.key(), hasher.hash_one(other)));

@@ -7,7 +7,8 @@ use ludorum::{
     prelude::*,
 };
 
-use super::{cell, cells, played, position};
+use super::{cell, cells, position};
+use crate::common::after;
 
 const WALLS: &str = "1b1w1/1b1w1/1b1wb/1b1wb/wb1w1 b - 3 1 2 0";
 
@@ -48,7 +49,7 @@ fn dead_groups_become_prisoners_and_territory() {
 #[test]
 fn huge_counts_saturate_and_still_give_the_winner() {
     let text = "3/b2/w2 b - 4294967295 4000000000 0 0";
-    let game = played(position(text, "komi=400"), "b1 pass pass");
+    let game = after(position(text, "komi=400"), "b1 pass pass");
     assert_eq!(game.position().prisoners(Black), u32::MAX);
     assert_eq!(game.outcome(), Some(Outcome::win(Seat::FIRST, Reason::Score)));
 }

@@ -1,6 +1,6 @@
 //! Haeseni chess: the typed API, the refusals, and the generator against a plain one.
 
-use std::collections::HashSet;
+use std::collections::HashMap;
 
 use ludorum::{
     PositionError,
@@ -8,8 +8,12 @@ use ludorum::{
     prelude::*,
 };
 
+use crate::common::{
+    assert_generates, assert_playout_is_random_moves, chi_squared, refusal, under,
+};
+
 fn position(options: &str, text: &str) -> Position {
-    Position::parse(text, options.parse().unwrap()).unwrap()
+    under(options, text)
 }
 
 fn every_rules() -> impl Iterator<Item = Rules> {
@@ -42,7 +46,7 @@ fn plain(position: &Position) -> Plain {
 }
 
 /// The rules as they are told, one piece at a time: each legal move of a seat and where it leads.
-fn plain_children(before: &Plain, rules: Rules) -> HashSet<(Move, Plain)> {
+fn plain_children(before: &Plain, rules: Rules) -> HashMap<Move, Plain> {
     let (seat, throw) = (before.seat.index(), before.throw.unwrap());
     let own = before.pieces[seat];
     let has = |progress| own.contains(&Some(progress));
@@ -81,7 +85,7 @@ fn plain_children(before: &Plain, rules: Rules) -> HashSet<(Move, Plain)> {
     }
     let only_start = waiting && has(0) && target(0).is_some();
     let pieces = own.into_iter().flatten().filter(|&from| !only_start || from == 0);
-    let mut children: HashSet<_> = pieces
+    let mut children: HashMap<_, _> = pieces
         .filter_map(|from| Some((Move::Advance(from), moved(Some(from), target(from)?))))
         .collect();
     if children.is_empty() {
@@ -89,7 +93,7 @@ fn plain_children(before: &Plain, rules: Rules) -> HashSet<(Move, Plain)> {
         let off_circle = own.iter().flatten().all(|&progress| progress >= 40);
         let again = rules.tries == Tries::Three && off_circle && before.passes < 2;
         next.passes += u8::from(again);
-        children.insert((Move::Pass, finish(next, again || throw == 6)));
+        children.insert(Move::Pass, finish(next, again || throw == 6));
     }
     children
 }
@@ -100,13 +104,9 @@ fn the_generator_agrees_with_a_plain_one_under_every_option() {
     for rules in every_rules().flat_map(|rules| [rules; 10]) {
         let mut position = Position::new(rules).unwrap();
         while position.roll(&mut rng).is_some() {
-            let mut children = HashSet::new();
-            position.for_each_child(|m, child| _ = children.insert((m, plain(child))));
-            assert_eq!(children, plain_children(&plain(&position), rules), "{position}");
-            let legal = position.legal_moves();
-            for m in (0..=44).map(Move::Advance).chain([Move::Enter, Move::Pass]) {
-                assert_eq!(position.is_legal(m), legal.contains(&m), "{m} in {position}");
-            }
+            let expected = plain_children(&plain(&position), rules);
+            let candidates = (0..=44).map(Move::Advance).chain([Move::Enter, Move::Pass]);
+            assert_generates(&position, &expected, |m, child| (m, plain(child)), candidates);
             position.apply(position.random_move(&mut rng).unwrap()).unwrap();
         }
         assert_eq!(position.outcome(), Some(Outcome::win(position.side_to_move(), Reason::Home)));
@@ -135,9 +135,7 @@ fn each_refusal_says_why() {
         ("", "-,-,-,5/-,-,-,- 0 2 0", Pass, MustMove),
     ] {
         let before = position(&format!("players=2,{options}"), text);
-        let mut after = before.clone();
-        assert_eq!(after.apply(m), Err(why), "{m} in {text}");
-        assert_eq!(after, before);
+        assert_eq!(refusal(&before, m), why, "{m} in {text}");
     }
 }
 
@@ -207,9 +205,8 @@ fn throws_and_choices_are_uniform() {
         let draws = Vec::from_iter((0..12_000).map(|_| position.random_move(&mut rng).unwrap()));
         let expected = (draws.len() / position.count_moves()) as f64;
         let count = |m| draws.iter().filter(|&&drawn| drawn == m).count() as f64;
-        let terms =
-            position.legal_moves().into_iter().map(|m| (count(m) - expected).powi(2) / expected);
-        assert!(terms.sum::<f64>() < limit, "{position}");
+        let cells = position.legal_moves().into_iter().map(|m| (count(m), expected));
+        assert!(chi_squared(cells) < limit, "{position}");
     }
 }
 
@@ -225,12 +222,6 @@ fn a_second_roll_changes_nothing() {
 #[test]
 fn a_playout_is_the_same_game_as_one_move_at_a_time() {
     for rules in every_rules() {
-        let (mut stepped, mut rng) = (Position::new(rules).unwrap(), SeededRng::new(9));
-        let mut played_out = stepped.clone();
-        played_out.playout(&mut || 9, Limits::NONE);
-        while let Some(m) = stepped.random_move(&mut rng) {
-            stepped.apply(m).unwrap();
-        }
-        assert_eq!(played_out, stepped);
+        assert_playout_is_random_moves(Position::new(rules).unwrap(), Limits::NONE, 9);
     }
 }

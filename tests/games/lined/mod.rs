@@ -8,17 +8,13 @@ use ludorum::{
     prelude::*,
 };
 
+use crate::common::{
+    assert_generates, assert_malformed, assert_moves_drawn_evenly, pick, read, refusal, under,
+};
+
 type Alquerque = alquerque::Position;
 type Hound = hound_and_hare::Position;
 type Fox = fox_and_geese::Position;
-
-fn read<T: FromStr<Err: Debug>>(text: &str) -> T {
-    text.parse().unwrap()
-}
-
-fn position<G: Rulebook<Rules: FromStr<Err: Debug>>>(options: &str, text: &str) -> G {
-    G::parse(text, read(options)).unwrap()
-}
 
 /// A board's lines, worked out from the names of its points.
 struct Plain<P>(HashMap<P, Vec<Ray<P>>>);
@@ -192,21 +188,8 @@ fn walk<P: Point, G: Rulebook<Move = Move<P>>>(
     }
     for _ in 0..12 {
         let expected = expected(&position);
-        let mut visited = HashMap::new();
-        position.for_each_child(|m, child| assert_eq!(visited.insert(m, child.to_string()), None));
-        assert_eq!(visited, expected, "{position:?}");
-
-        let applied = |&m: &Move<P>| {
-            let mut child = position.clone();
-            child.apply(m).ok().map(|()| (m, child.to_string()))
-        };
-        let accepted = HashMap::from_iter(every_move.iter().filter_map(applied));
-        assert_eq!(accepted, expected, "{position:?}");
-
-        let legal = position.legal_moves();
-        assert!(legal.iter().all(|m| expected.contains_key(m)));
-        assert_eq!((legal.len(), position.count_moves()), (expected.len(), expected.len()));
-        assert_eq!(position.outcome().is_some(), expected.is_empty());
+        let candidates = every_move.iter().copied();
+        assert_generates(&position, &expected, |m, child| (m, child.to_string()), candidates);
         if position.playout(rng, Limits::NONE.with_max_moves(1)).moves == 0 {
             return assert!(expected.is_empty());
         }
@@ -229,7 +212,7 @@ fn alquerque_matches_a_plain_generator() {
         let mut setup = alquerque::Setup::empty();
         setup.put(read("c3"), Color::White);
         Color::ALL.into_iter().for_each(|color| scatter(&mut setup, color, &mut rng));
-        setup.set_side_to_move(Color::ALL[rng.below(2) as usize]);
+        setup.set_side_to_move(pick(&Color::ALL, &mut rng));
         let start = Alquerque::from_setup(&setup, read(options)).unwrap();
         walk(start, &mut rng, |position| plain_alquerque(&plain, &position.to_setup(), forced));
     }
@@ -242,9 +225,8 @@ fn hunt_matches<R: HuntRules + FromStr<Err: Debug>>(options: &str, terms: Terms)
     for _ in 0..50 {
         let mut setup = Setup::empty();
         scatter(&mut setup, Side::Prey, &mut rng);
-        let points = Vec::from_iter(CellSet::ALL);
-        setup.put(points[rng.below(points.len() as u32) as usize], Side::Hunter);
-        setup.set_side_to_move(Side::ALL[rng.below(2) as usize]);
+        setup.put(pick(&Vec::from_iter(CellSet::ALL), &mut rng), Side::Hunter);
+        setup.set_side_to_move(pick(&Side::ALL, &mut rng));
         starts.push(Hunt::from_setup(&setup, rules).unwrap());
     }
     for start in starts {
@@ -279,20 +261,15 @@ fn fox_and_geese_matches_a_plain_generator() {
 #[test]
 fn steps_hops_and_huffs_are_drawn_equally_often() {
     let position: Alquerque = read("2b2/b4/w4/2w1b/4w b - a3,e1");
-    let (mut rng, mut counts) = (SeededRng::new(3), HashMap::new());
-    for _ in 0..1000 * position.count_moves() {
-        *counts.entry(position.random_move(&mut rng).unwrap()).or_insert(0) += 1;
-    }
-    assert_eq!(counts.len(), position.count_moves());
-    assert!(counts.values().all(|count| (880..1120).contains(count)), "{counts:?}");
+    assert_moves_drawn_evenly(&position, 1000, 120, &mut SeededRng::new(3));
 }
 
 fn assert_refused<G: Rulebook<Rules: FromStr<Err: Debug>, IllegalMove: PartialEq>>(
     cases: Vec<(&str, &str, &str, G::IllegalMove)>,
 ) {
     for (options, text, m, why) in cases {
-        let mut position: G = position(options, text);
-        assert_eq!(position.apply(position.parse_move(m).unwrap()), Err(why), "{m} in {text}");
+        let position: G = under(options, text);
+        assert_eq!(refusal(&position, position.parse_move(m).unwrap()), why, "{m} in {text}");
         assert_eq!(position.to_string(), text);
     }
 }
@@ -384,9 +361,9 @@ fn malformed_text_is_refused_with_the_place() {
         let Err(PositionError::Parse(error)) = text.parse::<Alquerque>() else { panic!("{text}") };
         assert_eq!(error.offset(), offset, "{text}");
     }
-    for text in ["", "a1a2", "d4d8", "d4-", "huff", "huff:", "stops", "d4d5d6", "é"] {
-        assert!(text.parse::<fox_and_geese::Move>().is_err(), "{text}");
-    }
+    assert_malformed::<fox_and_geese::Move>(&[
+        "", "a1a2", "d4d8", "d4-", "huff", "huff:", "stops", "d4d5d6", "é",
+    ]);
 }
 
 #[test]
@@ -397,7 +374,7 @@ fn text_is_read_leniently_and_written_canonically() {
     let marked: Alquerque = read(" b4/5/2w2/5/4b  W  -  E1, a5 ");
     assert_eq!(marked.to_string(), "b4/5/2w2/5/4b w - a5,e1");
     for text in ["2ppp/5/hp3/5/5 h -", "2ppp/5/hp3/5/5 h a3"] {
-        assert_eq!(position::<Hound>("chains=on", text).to_string(), "2ppp/5/hp3/5/5 p -");
+        assert_eq!(under::<Hound>("chains=on", text).to_string(), "2ppp/5/hp3/5/5 p -");
     }
 }
 
@@ -417,7 +394,7 @@ fn only_taking_or_placing_a_piece_is_progress() {
     }
     let start: Alquerque = read("2b2/5/1b3/b3b/w3w w - -");
     assert_eq!(paces(start, &["a1a3", "stop", "huff:a3", "c5c4"]), [true, false, true, false]);
-    let start: Fox = position("fox-start=any", "ppp/1p1/7/4p2/7/1p1/3 h -");
+    let start: Fox = under("fox-start=any", "ppp/1p1/7/4p2/7/1p1/3 h -");
     assert_eq!(paces(start, &["c1", "c1e3", "stop", "c7c6"]), [true, true, false, false]);
 }
 

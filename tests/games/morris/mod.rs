@@ -1,6 +1,6 @@
 //! Nine men's morris through its typed API, and against a plain model of the rules.
 
-use std::collections::{BTreeMap, BTreeSet};
+use std::collections::{BTreeSet, HashMap};
 
 use ludorum::{
     PositionError,
@@ -11,15 +11,20 @@ use ludorum::{
     prelude::*,
 };
 
+use crate::common::{
+    assert_generates, assert_malformed, assert_moves_drawn_evenly, assert_playout_is_random_moves,
+    pick, read, refusal, under,
+};
+
 const LINES: &str = "a1d1g1 b2d2f2 c3d3e3 a4b4c4 e4f4g4 c5d5e5 b6d6f6 a7d7g7 \
                      a1a4a7 b2b4b6 c3c4c5 d1d2d3 d5d6d7 e3e4e5 f2f4f6 g1g4g7";
 
 fn cell(text: &str) -> Cell {
-    text.parse().unwrap()
+    read(text)
 }
 
 fn position(options: &str, text: &str) -> Position {
-    Position::parse(text, options.parse().unwrap()).unwrap()
+    under(options, text)
 }
 
 /// The rules, one point at a time.
@@ -46,8 +51,8 @@ impl Model {
     }
 
     /// Each legal move, with the set-up that it leads to.
-    fn children(&self, setup: &Setup, rules: Rules) -> BTreeMap<String, Setup> {
-        let mut children = BTreeMap::new();
+    fn children(&self, setup: &Setup, rules: Rules) -> HashMap<String, Setup> {
+        let mut children = HashMap::new();
         if Color::ALL.into_iter().any(|color| is_beaten(setup, color)) {
             return children;
         }
@@ -102,7 +107,7 @@ fn random_position(model: &Model, rng: &mut SeededRng) -> Option<Position> {
     let mut setup = Setup::empty();
     for color in Color::ALL {
         for _ in 0..=rng.below(6) {
-            let line = model.lines[rng.below(16) as usize];
+            let line = pick(&model.lines, rng);
             let skipped = rng.below(6) as usize;
             (0..3)
                 .filter(|&index| index != skipped)
@@ -110,10 +115,10 @@ fn random_position(model: &Model, rng: &mut SeededRng) -> Option<Position> {
         }
         setup.set_in_hand(color, rng.below(9).saturating_sub(6) as u8);
     }
-    setup.set_side_to_move(Color::ALL[rng.below(2) as usize]);
+    setup.set_side_to_move(pick(&Color::ALL, rng));
     let mut rules = Rules::default();
-    rules.mills = [Mills::Safe, Mills::Breakable][rng.below(2) as usize];
-    rules.taking = [Taking::Must, Taking::May][rng.below(2) as usize];
+    rules.mills = pick(&[Mills::Safe, Mills::Breakable], rng);
+    rules.taking = pick(&[Taking::Must, Taking::May], rng);
     rules.flying = rng.below(4) > 0;
     Position::from_setup(&setup, rules).ok()
 }
@@ -130,18 +135,18 @@ fn the_generator_agrees_with_the_model_under_all_options() {
     let hemmed_in = position("", "bwb/3/3/w4w/3/3/bwb b 0 0");
     for position in (0..5000).filter_map(|_| random_position(&model, &mut rng)).chain([hemmed_in]) {
         let (setup, rules) = (position.to_setup(), position.rules());
-        let children = model.children(&setup, rules);
-        let mut listed = Vec::from_iter(position.legal_moves().iter().map(Move::to_string));
-        listed.sort();
-        assert!(listed.iter().eq(children.keys()), "{position:?}");
-        assert_eq!(position.count_moves(), children.len(), "{position:?}");
-        let allowed = every_move.iter().filter(|&&m| position.is_legal(m));
-        assert_eq!(allowed.count(), children.len(), "{position:?}");
-        position.for_each_child(|m, child| {
-            let expected = Position::from_setup(&children[&m.to_string()], rules).unwrap();
-            assert_eq!(*child, expected, "{m} in {position:?}");
+        let valid = |(m, child)| (m, Position::from_setup(&child, rules).unwrap());
+        let children = HashMap::from_iter(model.children(&setup, rules).into_iter().map(valid));
+        let candidates = every_move.iter().copied();
+        assert_generates(
+            &position,
+            &children,
+            |m, child| (m.to_string(), child.clone()),
+            candidates,
+        );
+        for m in position.legal_moves() {
             assert_eq!(position.captures(m), m.capture().into_iter().collect());
-        });
+        }
 
         let beaten = Color::ALL.into_iter().find(|&color| is_beaten(&setup, color));
         let blocked = children.is_empty().then_some((setup.side_to_move(), Reason::Blocked));
@@ -184,8 +189,8 @@ fn a_refused_move_says_why_and_changes_nothing() {
         ("b1b/3/3/5w/1w1/w2/1w1 w 0 0", "b2b4", GameOver),
         ("bwb/3/3/w4w/3/3/bwb b 0 0", "a7a4", GameOver),
     ] {
-        let mut played = position("", start);
-        assert_eq!(played.apply(text.parse().unwrap()), Err(why), "{text}");
+        let played = position("", start);
+        assert_eq!(refusal(&played, read(text)), why, "{text}");
         assert_eq!(played.to_string(), start);
         assert!(played.captures(text.parse().unwrap()).is_empty());
     }
@@ -225,9 +230,7 @@ fn moves_are_built_and_read() {
     }
     let m = Move::new(from, to).with_capture(taken);
     assert_eq!((m.from(), m.to(), m.capture()), (Some(from), to, Some(taken)));
-    for text in ["", "d4", "d2-", "d2x", "d2d3a7", "d2xa7xg7", "xa7"] {
-        assert!(text.parse::<Move>().is_err(), "{text}");
-    }
+    assert_malformed::<Move>(&["", "d4", "d2-", "d2x", "d2d3a7", "d2xa7xg7", "xa7"]);
 }
 
 #[test]
@@ -254,29 +257,14 @@ fn random_moves_are_uniform_in_every_phase() {
         ("", "bbb/1b1/1b1/5w/1w1/w2/1w1 w 0 0"),
         ("", "bbb/3/b1b/6/1w1/3/ww1 w 0 0"),
     ] {
-        let (position, mut draws) = (position(options, text), BTreeMap::new());
-        for _ in 0..4000 * position.count_moves() {
-            let m = position.random_move(&mut rng).unwrap();
-            assert!(position.is_legal(m));
-            *draws.entry(m.to_string()).or_insert(0) += 1;
-        }
-        assert_eq!(draws.len(), position.count_moves());
-        assert!(draws.values().all(|count| (3750..4250).contains(count)), "{draws:?}");
+        assert_moves_drawn_evenly(&position(options, text), 4000, 250, &mut rng);
     }
 }
 
 #[test]
 fn a_playout_is_a_game_of_random_moves() {
-    let mut limits = Limits::NONE.with_max_moves(300);
-    limits.quiet = 80;
+    let limits = Limits::NONE.with_max_moves(300).with_quiet(80);
     for seed in 0..100 {
-        let mut position = Position::default();
-        let mut game = Game::with_limits(position.clone(), limits);
-        let playout = position.playout(&mut || seed, limits);
-        let mut rng = SeededRng::new(seed);
-        for _ in 0..playout.moves {
-            game.apply(game.position().random_move(&mut rng).unwrap()).unwrap();
-        }
-        assert_eq!((game.position(), game.outcome()), (&position, Some(playout.outcome)));
+        assert_playout_is_random_moves(Position::default(), limits, seed);
     }
 }

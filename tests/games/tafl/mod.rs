@@ -1,12 +1,17 @@
 //! Brandubh and Tablut through their typed API, and against a plain model of the rules.
 
-use std::collections::{BTreeMap, BTreeSet};
+use std::collections::{BTreeMap, BTreeSet, HashMap};
 
 use ludorum::{
     PositionError, brandubh,
     prelude::*,
     tablut,
-    tafl::{Blocked, Brandubh, King, Piece, Position, Rules, Side, Tablut, Throne, Variant},
+    tafl::{Blocked, Brandubh, King, Move, Piece, Position, Rules, Side, Tablut, Throne, Variant},
+};
+
+use crate::common::{
+    assert_generates, assert_malformed, assert_moves_drawn_evenly, assert_playout_is_random_moves,
+    pick, read, refusal, texts,
 };
 
 /// A file and a rank.
@@ -34,11 +39,11 @@ struct Model<V: Variant> {
 impl<V: Variant> Model<V> {
     fn random(size: i8, rng: &mut SeededRng) -> Self {
         let mut rules = Rules::default();
-        rules.blocked = [Blocked::Draw, Blocked::Loss][rng.below(2) as usize];
-        rules.throne = [Throne::Plain, Throne::Hostile][rng.below(2) as usize];
+        rules.blocked = pick(&[Blocked::Draw, Blocked::Loss], rng);
+        rules.throne = pick(&[Throne::Plain, Throne::Hostile], rng);
         rules.king_returns = rng.below(2) == 0;
-        rules.king = [King::Weak, King::Enthroned, King::Strong][rng.below(3) as usize];
-        let side = Side::ALL[rng.below(2) as usize];
+        rules.king = pick(&[King::Weak, King::Enthroned, King::Strong], rng);
+        let side = pick(&Side::ALL, rng);
         let mut model = Self { size, pieces: BTreeMap::new(), side, rules };
         let (crowding, guard_share) = (1 + rng.below(9), rng.below(9));
         for place in model.places() {
@@ -47,9 +52,9 @@ impl<V: Variant> Model<V> {
                 model.pieces.insert(place, piece);
             }
         }
-        let anywhere = model.places()[rng.below((size * size) as u32) as usize];
-        let king = [model.throne(), step(model.throne(), STEPS[rng.below(4) as usize]), anywhere];
-        model.pieces.insert(king[rng.below(3) as usize], Piece::King);
+        let anywhere = pick(&model.places(), rng);
+        let king = [model.throne(), step(model.throne(), pick(&STEPS, rng)), anywhere];
+        model.pieces.insert(pick(&king, rng), Piece::King);
         model
     }
 
@@ -155,24 +160,30 @@ fn agrees_with_the_model<V: Variant>(size: i8) {
     for _ in 0..800 {
         let model = Model::<V>::random(size, &mut rng);
         let (position, moves) = (model.position(), model.moves());
-        let mut listed = Vec::from_iter(position.legal_moves().iter().map(ToString::to_string));
-        listed.sort();
-        assert!(listed.iter().eq(moves.keys()), "{position:?}");
-        assert_eq!(position.count_moves(), moves.len(), "{position:?}");
         assert_eq!(position.outcome(), model.outcome(), "{position:?}");
 
-        let pairs = cells.iter().flat_map(|from| cells.iter().map(move |to| (from, to)));
-        let allowed =
-            pairs.filter(|&(from, to)| position.is_legal(ludorum::tafl::Move::new(from, to)));
-        assert_eq!(allowed.count(), moves.len(), "{position:?}");
+        let after = |m| {
+            let mut model = model.clone();
+            (model.play(m), model)
+        };
+        let played =
+            HashMap::<_, _>::from_iter(moves.into_iter().map(|(text, m)| (text, after(m))));
+        let children = played.iter().map(|(text, (_, model))| (text.clone(), model.position()));
+        let pairs = cells.iter().flat_map(|from| cells.iter().map(move |to| Move::new(from, to)));
+        assert_generates(
+            &position,
+            &children.collect(),
+            |m, child| (m.to_string(), child.clone()),
+            pairs,
+        );
 
         position.for_each_child(|m, child| {
-            let mut model = model.clone();
-            let victims = model.play(moves[&m.to_string()]);
-            let captures = position.captures(m).iter().map(|cell| cell.to_string());
-            assert_eq!(BTreeSet::from_iter(captures), victims, "{m} in {position:?}");
-            assert_eq!(position.check_move(m), Ok(()));
-            assert_eq!(*child, model.position(), "{m} in {position:?}");
+            let (victims, model) = &played[&m.to_string()];
+            assert_eq!(
+                &BTreeSet::from_iter(texts(position.captures(m))),
+                victims,
+                "{m} in {position:?}"
+            );
             if let Some(outcome) = child.outcome() {
                 assert_eq!(Some(outcome), model.outcome(), "{child:?}");
                 reasons.insert(outcome.reason().as_str());
@@ -193,7 +204,7 @@ fn tablut_agrees_with_the_model_under_all_options() {
 }
 
 fn cell(text: &str) -> brandubh::Cell {
-    text.parse().unwrap()
+    read(text)
 }
 
 #[test]
@@ -233,11 +244,10 @@ fn a_refused_move_says_why_and_changes_nothing() {
         ("d2d4", KingOnly(cell("d4")), "only the king may stand on d4"),
         ("d6d4", NoReturn, "the king may not go back to the throne"),
     ] {
-        let (mut position, m) = (start.clone(), start.parse_move(text).unwrap());
-        assert_eq!(position.apply(m), Err(why), "{text}");
+        let m = start.parse_move(text).unwrap();
+        assert_eq!(refusal(&start, m), why, "{text}");
         assert_eq!(why.to_string(), message);
-        assert_eq!(position, start);
-        assert!(position.captures(m).is_empty());
+        assert!(start.captures(m).is_empty());
     }
     for over in ["K6/7/7/7/7/1t5/7 a", "7/7/7/7/7/1t5/7 a", "7/7/7/3K3/7/1T5/1tT4 a"] {
         let position: brandubh::Position = over.parse().unwrap();
@@ -271,9 +281,7 @@ fn moves_are_read_leniently_and_only_on_their_own_board() {
         assert_eq!(text.parse(), Ok(m));
     }
     assert_eq!((m.from(), m.to(), m.to_string()), (cell("d2"), cell("e2"), "d2e2".into()));
-    for text in ["", "d2", "h1h2", "a7a8", "d2e2e3", "d2é2"] {
-        assert!(text.parse::<brandubh::Move>().is_err(), "{text}");
-    }
+    assert_malformed::<brandubh::Move>(&["", "d2", "h1h2", "a7a8", "d2e2e3", "d2é2"]);
     assert_eq!("i9i1".parse::<tablut::Move>().unwrap().from(), tablut::Cell::new(8, 8).unwrap());
     assert_eq!((brandubh::Cell::all().len(), tablut::Cell::all().len()), (49, 81));
 }
@@ -294,26 +302,13 @@ fn a_position_is_edited_through_its_setup() {
 #[test]
 fn random_moves_are_uniform() {
     let position: tablut::Position = "9/1T5t1/9/9/9/2K3T2/9/4T4/9 d".parse().unwrap();
-    let (mut rng, mut draws) = (SeededRng::new(1), BTreeMap::new());
-    for _ in 0..1000 * position.count_moves() {
-        *draws.entry(position.random_move(&mut rng).unwrap().to_string()).or_insert(0) += 1;
-    }
-    assert_eq!(draws.len(), position.count_moves());
-    assert!(draws.values().all(|count| (870..1130).contains(count)), "{draws:?}");
+    assert_moves_drawn_evenly(&position, 1000, 130, &mut SeededRng::new(1));
 }
 
 #[test]
 fn a_playout_is_a_game_of_random_moves() {
-    let mut limits = Limits::NONE.with_max_moves(150);
-    limits.quiet = 50;
+    let limits = Limits::NONE.with_max_moves(150).with_quiet(50);
     for seed in 0..50 {
-        let mut position = tablut::Position::default();
-        let mut game = Game::with_limits(position.clone(), limits);
-        let playout = position.playout(&mut || seed, limits);
-        let mut rng = SeededRng::new(seed);
-        for _ in 0..playout.moves {
-            game.apply(game.position().random_move(&mut rng).unwrap()).unwrap();
-        }
-        assert_eq!((game.position(), game.outcome()), (&position, Some(playout.outcome)));
+        assert_playout_is_random_moves(tablut::Position::default(), limits, seed);
     }
 }
