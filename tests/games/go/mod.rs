@@ -1,5 +1,6 @@
 //! Go through its typed API.
 
+mod generator;
 mod handicaps;
 mod playouts;
 mod recorded;

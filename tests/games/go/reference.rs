@@ -1,12 +1,10 @@
-//! The fast board against a plain one that floods a group afresh for every question.
+//! A plain board, which floods a group afresh for every question.
 
 use ludorum::{
     Color, Points,
     go::{Cell, CellSet, Ko, Move, Position, Rules, Scoring, Setup},
     prelude::*,
 };
-
-use super::start;
 
 fn neighbours(cell: Cell, size: u8, steps: [(i8, i8); 4]) -> impl Iterator<Item = Cell> {
     steps.into_iter().filter_map(move |(files, ranks)| {
@@ -21,7 +19,7 @@ const DIAGONALS: [(i8, i8); 4] = [(1, 1), (1, -1), (-1, -1), (-1, 1)];
 
 #[derive(Clone)]
 pub struct Plain {
-    setup: Setup,
+    pub setup: Setup,
     rules: Rules,
 }
 
@@ -30,17 +28,17 @@ impl Plain {
         Self { setup: position.to_setup(), rules: position.rules() }
     }
 
-    fn cells(&self) -> impl Iterator<Item = Cell> + use<> {
+    pub fn cells(&self) -> impl Iterator<Item = Cell> + use<> {
         let size = self.rules.size;
         (0..size).flat_map(move |rank| (0..size).map(move |file| Cell::new(file, rank).unwrap()))
     }
 
-    fn at(&self, cell: Cell) -> Option<Color> {
+    pub fn at(&self, cell: Cell) -> Option<Color> {
         self.setup.piece_at(cell)
     }
 
     /// The joined points that hold what `cell` does, and the points that border on them.
-    fn region(&self, cell: Cell) -> (CellSet, CellSet) {
+    pub fn region(&self, cell: Cell) -> (CellSet, CellSet) {
         let (mut inside, mut border, mut waiting) =
             (CellSet::from(cell), CellSet::EMPTY, vec![cell]);
         while let Some(from) = waiting.pop() {
@@ -56,7 +54,7 @@ impl Plain {
         (inside, border)
     }
 
-    fn liberties(&self, cell: Cell) -> CellSet {
+    pub fn liberties(&self, cell: Cell) -> CellSet {
         self.region(cell).1.iter().filter(|&next| self.at(next).is_none()).collect()
     }
 
@@ -71,7 +69,7 @@ impl Plain {
     }
 
     /// The position after `m`, and the enemy stones that it took.
-    fn after(&self, m: Move) -> Option<(Self, CellSet)> {
+    pub fn after(&self, m: Move) -> Option<(Self, CellSet)> {
         let (side, passes) = (self.setup.side_to_move(), self.setup.passes());
         let (ko, stones_to_place) = (self.setup.ko(), self.setup.stones_to_place());
         let (mut next, mut taken) = (self.clone(), CellSet::EMPTY);
@@ -96,7 +94,7 @@ impl Plain {
         (lost == 0 || (lost > 1 && self.rules.suicide)).then_some((next, taken))
     }
 
-    fn repeats(&self, earlier: &Self) -> bool {
+    pub fn repeats(&self, earlier: &Self) -> bool {
         let same_board = self.cells().all(|cell| self.at(cell) == earlier.at(cell));
         let same_side = self.setup.side_to_move() == earlier.setup.side_to_move();
         match self.rules.ko {
@@ -106,7 +104,7 @@ impl Plain {
         }
     }
 
-    fn is_eye(&self, cell: Cell, side: Color) -> bool {
+    pub fn is_eye(&self, cell: Cell, side: Color) -> bool {
         let around = |steps| neighbours(cell, self.rules.size, steps).map(|next| self.at(next));
         let enemies = around(DIAGONALS).filter(|&stone| stone == Some(!side)).count();
         self.at(cell).is_none()
@@ -120,7 +118,7 @@ impl Plain {
         if moves.is_empty() { vec![Move::PASS] } else { moves }
     }
 
-    fn score(&self, side: Color) -> Points {
+    pub fn score(&self, side: Color) -> Points {
         let stones: CellSet = self.cells().filter(|&cell| self.at(cell) == Some(side)).collect();
         let (prisoners, mut seen, mut points) = (self.setup.prisoners(side), CellSet::EMPTY, 0);
         for cell in self.cells() {
@@ -136,74 +134,5 @@ impl Plain {
             if self.rules.scoring == Scoring::Area { stones.len() } else { prisoners as usize };
         Points::new(points as i32)
             + if side == Color::White { self.rules.komi() } else { Points::ZERO }
-    }
-}
-
-fn compare(game: &Game<Position>, history: &[Plain]) {
-    let (position, plain) = (game.position(), history.last().unwrap());
-    let (mut legal, mut legal_in_game) = (Vec::new(), Vec::new());
-    for m in plain.cells().map(Move::place).chain([Move::PASS]) {
-        let mut child = position.clone();
-        let expected = plain.after(m);
-        assert_eq!(child.apply(m).is_ok(), expected.is_some(), "{m} in {position:?}");
-        let Some((after, taken)) = expected else { continue };
-        assert_eq!((&child.to_setup(), position.captures(m)), (&after.setup, taken));
-        legal.push(m);
-        if m.is_pass() || !history.iter().any(|earlier| after.repeats(earlier)) {
-            legal_in_game.push(m);
-        }
-    }
-    assert_eq!(position.count_moves(), legal.len());
-    for (mut listed, expected) in
-        [(position.legal_moves(), legal), (game.legal_moves(), legal_in_game)]
-    {
-        listed.sort();
-        assert_eq!(listed[..], expected, "{game:?}");
-    }
-    for group in position.groups() {
-        let cell = group.stones().iter().next().unwrap();
-        let expected = (plain.at(cell), plain.region(cell).0, plain.liberties(cell));
-        assert_eq!((Some(group.color()), group.stones(), group.liberties()), expected);
-    }
-    for side in Color::ALL {
-        assert_eq!(position.score().total(side), plain.score(side), "{position:?}");
-        assert!(plain.cells().all(|cell| position.is_eye(cell, side) == plain.is_eye(cell, side)));
-    }
-}
-
-fn play_and_compare(rules: &str, compare_every: u32, rng: &mut SeededRng) {
-    let mut game = Game::new(start(rules));
-    let mut history = vec![Plain::of(game.position())];
-    for _ in 0..700 {
-        if rng.below(compare_every) == 0 {
-            compare(&game, &history);
-        }
-        let Some(m) = game.random_move(rng) else { break };
-        game.apply(m).unwrap();
-        history.push(history.last().unwrap().after(m).unwrap().0);
-        assert_eq!(game.position().to_setup(), history.last().unwrap().setup);
-    }
-    compare(&game, &history);
-}
-
-#[test]
-fn small_boards_agree_with_the_plain_rules_under_every_option() {
-    let mut rng = SeededRng::new(1);
-    for ko in ["simple", "positional", "situational"] {
-        for more in ["", "suicide=on", "suicide=on,scoring=area,handicap=2,placement=free"] {
-            for size in [2, 3, 4, 5].repeat(6) {
-                play_and_compare(&format!("size={size},ko={ko},{more}"), 1, &mut rng);
-            }
-        }
-    }
-}
-
-#[test]
-fn every_size_agrees_with_the_plain_rules() {
-    let mut rng = SeededRng::new(2);
-    for size in 6..=19 {
-        for more in ["", "suicide=on,ko=positional"] {
-            play_and_compare(&format!("size={size},{more}"), 40, &mut rng);
-        }
     }
 }
