@@ -13,7 +13,10 @@ use ludorum::{
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
-use crate::{Storable, Stored, common};
+use crate::{
+    common,
+    formats::{Storable, Stored},
+};
 
 /// One of each thing that a game can store.
 #[derive(Debug, PartialEq, Serialize, Deserialize)]
