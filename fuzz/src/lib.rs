@@ -1,5 +1,7 @@
 //! What the fuzz targets assert. The laws of a position are those of the tests.
 
+#[path = "../../tests/common/random.rs"]
+pub mod common;
 #[path = "../../tests/laws"]
 pub mod laws {
     pub mod history;
@@ -32,7 +34,7 @@ pub fn check_position(position: &AnyPosition) {
     let mut rng = SeededRng::new(position.key());
     let legal = position.legal_moves();
     laws::moves::agree(position, &legal, &mut rng);
-    laws::texts::read_back(position, &laws::moves::some(&legal, 4, &mut rng));
+    laws::texts::read_back(position, &common::some(&legal, 4, &mut rng));
     laws::views::keep_secrets(position, &legal, &mut rng);
 }
 

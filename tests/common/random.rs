@@ -1,9 +1,17 @@
-//! Random choices and games.
+//! Random choices and games. The fuzz targets include this file, so it imports only the library.
 
 use ludorum::prelude::*;
 
 pub fn pick<T: Copy>(items: &[T], rng: &mut SeededRng) -> T {
     items[rng.below(items.len() as u32) as usize]
+}
+
+/// Up to `count` of `items`, at random.
+pub fn some<T: Copy>(items: &[T], count: usize, rng: &mut SeededRng) -> Vec<T> {
+    if items.len() <= count {
+        return items.to_vec();
+    }
+    (0..count).map(|_| pick(items, rng)).collect()
 }
 
 /// Plays so many random moves, or fewer if the game ends.

@@ -7,16 +7,10 @@ use ludorum::{
     prelude::*,
 };
 
+use crate::common::some;
+
 /// Above this many moves, the laws that visit every child would take seconds.
 const MAX_CHILDREN: usize = 2000;
-
-/// Up to `count` of `items`, at random.
-pub fn some<T: Copy>(items: &[T], count: usize, rng: &mut SeededRng) -> Vec<T> {
-    if items.len() <= count {
-        return items.to_vec();
-    }
-    (0..count).map(|_| items[rng.below(items.len() as u32) as usize]).collect()
-}
 
 pub fn agree(position: &AnyPosition, legal: &[AnyMove], rng: &mut SeededRng) {
     let listed = HashSet::<AnyMove>::from_iter(legal.iter().copied());

@@ -10,9 +10,8 @@ use ludorum::{
 use serde_json::Value;
 
 use crate::{
-    common, history,
-    moves::{self, some},
-    texts, views,
+    common::{self, some},
+    history, moves, texts, views,
 };
 
 /// How many positions of a walk, besides its first and last, meet every law.

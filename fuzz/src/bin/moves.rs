@@ -9,7 +9,11 @@ use ludorum::{
     catalog::{self, AnyGame, AnyMove},
     prelude::*,
 };
-use ludorum_fuzz::{accepted, check_position, laws};
+use ludorum_fuzz::{
+    accepted, check_position,
+    common::{play_randomly, some},
+    laws,
+};
 
 libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
     _ = play(&mut Unstructured::new(bytes));
@@ -35,7 +39,7 @@ fn play(input: &mut Unstructured<'_>) -> Result<()> {
     let mut strangers = Vec::new();
     for _ in 0..input.int_in_range(0..=40)? {
         let legal = game.legal_moves();
-        strangers.extend(laws::moves::some(&legal, 2, &mut rng));
+        strangers.extend(some(&legal, 2, &mut rng));
         let seat = Seat::new(input.int_in_range(0..=4)?);
         match input.int_in_range(0..=15)? {
             0 => _ = game.undo(),
@@ -47,7 +51,7 @@ fn play(input: &mut Unstructured<'_>) -> Result<()> {
                 let moves = game.position().setup_moves(None, &mut rng).unwrap_or_default();
                 _ = moves.into_iter().try_for_each(|m| game.apply(m));
             }
-            6 | 7 => hurry(&mut game, input.int_in_range(0..=60)?, &mut rng),
+            6 | 7 => play_randomly(&mut game, input.int_in_range(0..=60_u8)?.into(), &mut rng),
             _ if legal.is_empty() => {}
             _ => game.apply(*input.choose(&legal)?).unwrap(),
         }
@@ -56,14 +60,8 @@ fn play(input: &mut Unstructured<'_>) -> Result<()> {
     laws::moves::others_are_refused(game.position(), &game.position().legal_moves(), &strangers);
     laws::history::game_agrees(&game, &strangers);
     laws::history::undo_restores(game.clone());
-    misuse(&game, &laws::moves::some(&strangers, 8, &mut rng), &mut rng);
+    misuse(&game, &some(&strangers, 8, &mut rng), &mut rng);
     Ok(())
-}
-
-fn hurry(game: &mut AnyGame, moves: u8, rng: &mut SeededRng) {
-    for _ in 0..moves {
-        game.random_move(rng).into_iter().for_each(|m| game.apply(m).unwrap());
-    }
 }
 
 /// A panic is allowed here, so only the sanitizer can fail this.
