@@ -1,0 +1,5 @@
+//! The `gtp` example.
+
+mod engine;
+mod gnugo;
+mod specification;

@@ -1,0 +1,26 @@
+//! Chess and medieval chess, through their typed API.
+
+mod generator;
+mod medieval;
+mod notation;
+mod queries;
+mod reference;
+mod refusals;
+
+use ludorum::chess::{Cell, CellSet, Move, Position};
+
+use crate::common::read;
+
+const KIWIPETE: &str = "r3k2r/p1ppqpb1/bn2pnp1/3PN3/1p2P3/2N2Q1p/PPPBBPPP/R3K2R w KQkq - 0 1";
+
+fn position(fen: &str) -> Position {
+    read(fen)
+}
+
+fn uci(text: &str) -> Move {
+    read(text)
+}
+
+fn cells(names: &str) -> CellSet {
+    names.split_whitespace().map(read::<Cell>).collect()
+}

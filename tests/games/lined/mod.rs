@@ -1,0 +1,5 @@
+//! Alquerque and the hunts.
+
+mod api;
+mod generator;
+mod reference;

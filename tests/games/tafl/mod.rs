@@ -1,0 +1,5 @@
+//! Brandubh and Tablut.
+
+mod api;
+mod generator;
+mod reference;
