@@ -84,8 +84,8 @@ impl<P: GameState> Game<P> {
             snapshots: vec![now.clone()],
             snapshot_shift: (now.position.footprint(&step) / 32).clamp(16, 128).ilog2(),
             stop: None,
-            positions: step.wants_key.then(KeyIndex::default),
-            superko: now.position.superko_key().map(|_| KeyIndex::default()),
+            positions: step.wants_key.then(|| KeyIndex::new(limits.repetition)),
+            superko: now.position.superko_key().map(|_| KeyIndex::new(1)),
             now,
         };
         game.judge(step);

@@ -1,13 +1,20 @@
 //! An index from keys to the moments of a game at which they stood.
 
-use alloc::{vec, vec::Vec};
+use alloc::vec::Vec;
 
 /// A hash table that is also a stack, so that undoing a move costs as little as playing one.
-#[derive(Clone, Debug, Default)]
+///
+/// Most of what a very long game costs is fresh pages of memory, so it is small and grows in place.
+#[derive(Clone, Debug)]
 pub(super) struct KeyIndex {
     /// Its length is 0 or a power of two.
     buckets: Vec<Bucket>,
+    /// One for each moment, which is a count of the events played.
     entries: Vec<Entry>,
+    /// How many entries the table takes before it grows.
+    room: usize,
+    /// The entries to a bucket in a large table that is full.
+    load: usize,
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -20,9 +27,16 @@ struct Bucket {
 struct Entry {
     /// Half of a key is enough to nominate a moment, and keeps a long game's index small.
     key: u32,
-    /// How many events had been played.
-    moment: u32,
     earlier_in_bucket: u32,
+}
+
+impl Entry {
+    /// Stands for a moment that was given no key, and is in no bucket.
+    const SKIPPED: Self = Self { key: 0, earlier_in_bucket: u32::MAX - 1 };
+
+    const fn is_skipped(self) -> bool {
+        self.earlier_in_bucket == Self::SKIPPED.earlier_in_bucket
+    }
 }
 
 impl Bucket {
@@ -36,34 +50,42 @@ impl Bucket {
     }
 }
 
+/// A table up to this size is sparse, so that a search nearly always meets an empty bucket and that
+/// branch is predictable. A larger one gains more by staying in the cache.
 const SMALL: usize = 1 << 14;
 
-/// How many entries a table takes. In a sparse one a search nearly always meets an empty bucket,
-/// which keeps that branch predictable, but a large one gains more by staying in the cache.
-#[inline(always)]
-const fn room(buckets: usize) -> usize {
-    if buckets <= SMALL { buckets / 8 } else { buckets }
-}
-
 impl KeyIndex {
+    /// An index for a game that looks into a bucket once `times` keys have fallen in it, or never if
+    /// that is 0. The higher it is, the more keys may share a bucket.
+    pub(super) fn new(times: u32) -> Self {
+        let load = if times == 0 { 8 } else { (times as usize / 8).clamp(1, 8) };
+        Self { buckets: Vec::new(), entries: Vec::new(), room: 0, load }
+    }
+
     /// Notes that `key` stood at `moment`, and returns at least how often it now has.
     ///
     /// It follows no chain, so in a long game nothing waits for the bucket to come from memory.
     #[inline]
     pub(super) fn push(&mut self, key: u64, moment: usize) -> u32 {
-        if self.entries.len() >= room(self.buckets.len()) {
+        if moment != self.entries.len() {
+            self.entries.resize(moment, Entry::SKIPPED);
+        }
+        while moment >= self.room {
             self.grow();
         }
         let (key, slot) = (key as u32, self.slot(key as u32));
         let bucket = &mut self.buckets[slot];
-        let earlier_in_bucket = bucket.link(self.entries.len());
-        self.entries.push(Entry { key, moment: moment as u32, earlier_in_bucket });
+        let earlier_in_bucket = bucket.link(moment);
+        self.entries.push(Entry { key, earlier_in_bucket });
         bucket.len
     }
 
     /// Forgets every moment after `moment`.
     pub(super) fn rewind(&mut self, moment: usize) {
-        while let Some(entry) = self.entries.pop_if(|entry| entry.moment as usize > moment) {
+        while self.entries.len() > moment + 1 {
+            let Some(entry) = self.entries.pop().filter(|entry| !entry.is_skipped()) else {
+                continue;
+            };
             let slot = self.slot(entry.key);
             let len = self.buckets[slot].len - 1;
             self.buckets[slot] = Bucket { latest: entry.earlier_in_bucket, len };
@@ -73,12 +95,11 @@ impl KeyIndex {
     /// The moments at which `key` may have stood, latest first.
     #[inline]
     pub(super) fn moments(&self, key: u64) -> impl Iterator<Item = usize> {
-        let entry = |index: u32| self.entries.get(index as usize);
+        let entry = |moment: u32| Some((moment as usize, self.entries.get(moment as usize)?));
         let latest =
             self.buckets.get(self.slot(key as u32)).and_then(|bucket| entry(bucket.latest));
-        core::iter::successors(latest, move |later| entry(later.earlier_in_bucket))
-            .filter(move |entry| entry.key == key as u32)
-            .map(|entry| entry.moment as usize)
+        core::iter::successors(latest, move |(_, later)| entry(later.earlier_in_bucket))
+            .filter_map(move |(moment, entry)| (entry.key == key as u32).then_some(moment))
     }
 
     #[inline]
@@ -89,11 +110,15 @@ impl KeyIndex {
     #[cold]
     fn grow(&mut self) {
         let factor = if self.buckets.len() < SMALL { 4 } else { 2 };
-        self.buckets = vec![Bucket::EMPTY; (factor * self.buckets.len()).max(1024)];
-        self.entries.reserve_exact(room(self.buckets.len()) - self.entries.len());
-        for index in 0..self.entries.len() {
-            let slot = self.slot(self.entries[index].key);
-            self.entries[index].earlier_in_bucket = self.buckets[slot].link(index);
+        let len = (factor * self.buckets.len()).max(1024);
+        self.buckets.clear();
+        self.buckets.resize(len, Bucket::EMPTY);
+        self.room = if len <= SMALL { len / 8 } else { len * self.load };
+        self.entries.reserve_exact(self.room.min(len).saturating_sub(self.entries.len()));
+        for (moment, entry) in
+            self.entries.iter_mut().enumerate().filter(|(_, entry)| !entry.is_skipped())
+        {
+            entry.earlier_in_bucket = self.buckets[entry.key as usize & (len - 1)].link(moment);
         }
     }
 }
@@ -104,7 +129,7 @@ mod tests {
 
     #[test]
     fn keys_are_found_after_growing_and_forgotten_after_rewinding() {
-        let mut index = KeyIndex::default();
+        let mut index = KeyIndex::new(3);
         for moment in 0..3000 {
             assert!(index.push((moment as u64 % 1000) << 8, moment) > moment as u32 / 1000);
         }
@@ -114,5 +139,15 @@ mod tests {
         assert_eq!(index.moments(6 << 8).collect::<Vec<_>>(), [6]);
         index.rewind(0);
         assert_eq!((index.push(0, 1), index.push(5 << 8, 2)), (2, 1));
+    }
+
+    #[test]
+    fn a_moment_that_was_given_no_key_is_never_found() {
+        let mut index = KeyIndex::new(3);
+        assert_eq!([3, 4, 5000].map(|moment| index.push(0, moment)), [1, 2, 3]);
+        assert_eq!(index.moments(0).collect::<Vec<_>>(), [5000, 4, 3]);
+        index.rewind(3);
+        assert_eq!(index.push(0, 9), 2);
+        assert_eq!(index.moments(0).collect::<Vec<_>>(), [9, 3]);
     }
 }

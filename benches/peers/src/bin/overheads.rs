@@ -72,10 +72,10 @@ fn main() {
     measure::<deuces::Position>();
 
     let locked: chess::Position = LOCKED.parse().unwrap();
-    for moves in [1000, 100_000] {
+    for moves in [1000, 100_000, 1_000_000] {
         let mut limits = Limits::NONE.with_max_moves(moves);
         limits.repetition = 100;
-        let games = random_games(&locked, limits, 100_000 / moves as usize);
+        let games = random_games(&locked, limits, 100_000_usize.div_ceil(moves as usize));
         assert!(games.iter().all(|choices| choices.len() == moves as usize));
         compare(
             &format!("chess in a Game of {moves} moves"),
