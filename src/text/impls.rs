@@ -6,6 +6,7 @@ macro_rules! from_text {
         impl<$($($generics)*)?> core::str::FromStr for $type {
             type Err = $crate::ParseError;
 
+            #[inline]
             fn from_str(text: &str) -> Result<Self, Self::Err> {
                 $crate::text::Scanner::whole(text, Self::read)
             }

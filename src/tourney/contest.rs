@@ -119,6 +119,7 @@ impl Tourney {
     ///
     /// # Errors
     /// If the name is blank, or the player is entered already.
+    #[inline]
     pub fn enter(
         &mut self,
         player: &str,
@@ -153,6 +154,7 @@ impl Tourney {
     /// Takes a player out, as when a result was entered wrongly. The others keep their places.
     ///
     /// Returns whether the player was entered.
+    #[inline]
     pub fn remove(&mut self, player: &str) -> bool {
         self.places.remove(player.trim()).is_some()
     }

@@ -66,6 +66,7 @@ fn each_entry_describes_its_game_truly() {
             has_secrets |= picture(Seat::FIRST.into()) != picture(Observer::Spectator);
         }
         let traits = entry.traits();
+        assert_eq!(game.position().traits(), traits, "{}", entry.name());
         assert_eq!(
             (traits.has_chance(), traits.has_secrets(), traits.has_setup()),
             (has_chance, has_secrets, has_setup),
@@ -78,6 +79,23 @@ fn each_entry_describes_its_game_truly() {
         (size.name(), size.values(), size.default_value()),
         ("size", &Values::Whole(2..=19), "19")
     );
+}
+
+#[test]
+fn a_position_s_traits_follow_its_options() {
+    for (spec, chance_and_secrets) in [
+        ("chess:progressive=on", (false, false)),
+        ("chess:progressive=on,blind=on", (false, true)),
+        ("chessers:first=1", (false, false)),
+        ("chessers:blind=on", (true, true)),
+        ("fortress-chess:snakes=1,progressive=on", (true, true)),
+    ] {
+        let traits = catalog::start(spec).unwrap().position().traits();
+        assert_eq!((traits.has_chance(), traits.has_secrets()), chance_and_secrets, "{spec}");
+    }
+    let with_snake: ludorum::fortress_chess::Position =
+        "4k3/8/8/8/8/8/8/S3K3 w - -".parse().unwrap();
+    assert!(AnyPosition::from(with_snake).traits().has_chance());
 }
 
 #[test]

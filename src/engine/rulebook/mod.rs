@@ -91,6 +91,7 @@ macro_rules! position_impls {
         impl<$($($generics)*)?> core::str::FromStr for $position {
             type Err = $crate::PositionError<<Self as $crate::Rulebook>::SetupError>;
 
+            #[inline]
             fn from_str(text: &str) -> Result<Self, Self::Err> {
                 <Self as $crate::Rulebook>::parse(text, Default::default())
             }

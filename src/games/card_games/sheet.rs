@@ -14,6 +14,7 @@ macro_rules! shown_as_sheet {
                 self.table().rules
             }
 
+            #[inline]
             fn parse_view(
                 text: &str,
                 rules: super::Rules,
@@ -27,6 +28,7 @@ macro_rules! shown_as_sheet {
     };
     ($type:ident) => {
         impl core::fmt::Display for $type {
+            #[inline]
             fn fmt(&self, f: &mut core::fmt::Formatter<'_>) -> core::fmt::Result {
                 self.sheet().fmt(f)
             }

@@ -90,6 +90,7 @@ pub(super) fn then_ready(pieces: &[(Cell, Role)]) -> Vec<Move> {
 
 /// Places all that `seat` has left after the valid `placed`, at random, and returns the new pieces.
 /// Of the dukes that its checkers could buy, any number is as likely as another.
+#[inline]
 pub(super) fn scatter(
     config: &Config,
     seat: u8,

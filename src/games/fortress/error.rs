@@ -66,6 +66,7 @@ pub enum IllegalMove {
 }
 
 impl fmt::Display for IllegalMove {
+    #[inline]
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.write_str(match self {
             Self::GameOver => "the game is over",
@@ -126,6 +127,7 @@ pub enum LayoutError {
 }
 
 impl fmt::Display for LayoutError {
+    #[inline]
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
             Self::WrongRank(cell) => write!(f, "{cell} is not on the seat's own ranks"),
@@ -182,6 +184,7 @@ pub enum SetupError {
 }
 
 impl fmt::Display for SetupError {
+    #[inline]
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
             Self::NoSuchCell(cell) => write!(f, "this board has no cell {cell}"),

@@ -35,6 +35,7 @@ fn sorted_list(items: impl Iterator<Item = String>) -> impl fmt::Display {
     list_or_dash(items)
 }
 
+#[inline]
 fn cell_list(cells: CellSet) -> impl fmt::Display {
     sorted_list(cells.iter().map(|cell| format!("{cell}")))
 }
@@ -48,6 +49,7 @@ fn listed((cell, piece): (Cell, Piece)) -> String {
     }
 }
 
+#[inline]
 pub(super) fn write(
     f: &mut fmt::Formatter<'_>,
     config: &Config,
@@ -93,6 +95,7 @@ pub(super) fn write(
     }
 }
 
+#[inline]
 pub(super) fn read_whole(
     text: &str,
     config: &Config,
@@ -102,6 +105,7 @@ pub(super) fn read_whole(
 }
 
 /// Reads a position, and into `series` the two numbers that are otherwise passed over.
+#[inline]
 pub(super) fn read(
     scanner: &mut Scanner<'_>,
     config: &Config,
@@ -136,6 +140,7 @@ pub(super) fn read(
     Ok(setup)
 }
 
+#[inline]
 fn read_ranks(
     scanner: &mut Scanner<'_>,
     config: &Config,
@@ -156,6 +161,7 @@ fn read_ranks(
     Ok(())
 }
 
+#[inline]
 fn read_lists(
     scanner: &mut Scanner<'_>,
     config: &Config,

@@ -43,6 +43,7 @@ pub(super) fn passer(config: &Config, setup: &Setup, cell: Cell) -> Option<Piece
 }
 
 /// Tests all that needs no move generator.
+#[inline]
 pub(super) fn position(config: &Config, setup: &Setup, series: Option<&Series>) -> Verdict {
     parts(config, setup)?;
     let is_before_play = matches!(setup.stage, Stage::SettingUp | Stage::Toss);
@@ -92,6 +93,7 @@ pub(super) fn own_part(config: &Config, setup: &Setup, observer: Option<Seat>) -
 }
 
 /// Tests each piece, each right and the stage by itself.
+#[inline]
 fn parts(config: &Config, setup: &Setup) -> Verdict {
     let is_before_play = matches!(setup.stage, Stage::SettingUp | Stage::Toss);
     require(!setup.gap || config.gap.is_some() && !is_before_play, SetupError::Gap)?;

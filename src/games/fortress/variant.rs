@@ -48,6 +48,7 @@ pub(super) const TWO_SEATS: About = About {
     ..About::BOARD_GAME
 };
 
+#[inline]
 pub(super) fn start(config: &Config) -> Setup {
     use Role::*;
     let mut setup = Setup::empty();

@@ -134,6 +134,7 @@ impl fmt::Display for Sight {
 }
 
 impl Draw for Sight {
+    #[inline]
     fn diagram(&self) -> Diagram {
         let diagram = diagram::draw(&self.config, &self.own);
         bits(self.out)

@@ -25,6 +25,7 @@ pub enum IllegalMove {
 }
 
 impl fmt::Display for IllegalMove {
+    #[inline]
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
             Self::GameOver => f.write_str("the game is over"),
@@ -71,6 +72,7 @@ pub enum SetupError {
 }
 
 impl fmt::Display for SetupError {
+    #[inline]
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
             Self::WrongSize { ranks, size } => {
@@ -102,6 +104,7 @@ impl NoStone {
 }
 
 impl fmt::Display for NoStone {
+    #[inline]
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         write!(f, "{} has no stone, so it names no dead group", self.0)
     }

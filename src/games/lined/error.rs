@@ -44,6 +44,7 @@ pub enum IllegalMove<P> {
 }
 
 impl<P: Point> fmt::Display for IllegalMove<P> {
+    #[inline]
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
             Self::GameOver => f.write_str("the game is over"),
@@ -100,6 +101,7 @@ pub enum SetupError<P> {
 }
 
 impl<P: Point> fmt::Display for SetupError<P> {
+    #[inline]
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
             Self::EmptyBoard => f.write_str("the board is empty"),

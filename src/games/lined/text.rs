@@ -56,6 +56,7 @@ impl FromStr for Setup<SquarePoint, Color> {
 }
 
 impl fmt::Display for Setup<SquarePoint, Color> {
+    #[inline]
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         self.write_up_to_chain(f)?;
         write!(f, " {}", list_or_dash(self.sorted_marks()))
@@ -71,6 +72,7 @@ impl<P: Point> FromStr for Setup<P, Side> {
 }
 
 impl<P: Point> fmt::Display for Setup<P, Side> {
+    #[inline]
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         self.write_up_to_chain(f)
     }

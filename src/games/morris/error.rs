@@ -39,6 +39,7 @@ pub enum IllegalMove {
 }
 
 impl fmt::Display for IllegalMove {
+    #[inline]
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
             Self::GameOver => f.write_str("the game is over"),
@@ -71,6 +72,7 @@ pub enum SetupError {
 }
 
 impl fmt::Display for SetupError {
+    #[inline]
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
             Self::TooManyPieces(color) => {

@@ -32,6 +32,7 @@ pub enum IllegalMove<V: Variant> {
 }
 
 impl<V: Variant> fmt::Display for IllegalMove<V> {
+    #[inline]
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
             Self::GameOver => f.write_str("the game is over"),
@@ -61,6 +62,7 @@ pub enum SetupError<V: Variant> {
 }
 
 impl<V: Variant> fmt::Display for SetupError<V> {
+    #[inline]
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match *self {
             Self::TooManyKings => f.write_str("there is more than one king"),

@@ -18,6 +18,7 @@ impl Rulebook for Position {
         rules.check().map(|()| Self::undealt(rules))
     }
 
+    #[inline]
     fn parse(text: &str, rules: Rules) -> Result<Self, PositionError<SetupError>> {
         rules.check()?;
         Self::from_setup(&Sheet::read(text, TextOf::Position, rules.players)?.to_setup(), rules)

@@ -10,6 +10,7 @@ use crate::{Rng, Seat, SeededRng};
 
 impl View {
     /// A position that gives this view, or `None` if there are too few cards for one.
+    #[inline]
     pub(super) fn draw(&self, rng: &mut SeededRng) -> Option<Position> {
         let table = self.table();
         let mut position = Position::undealt(table.rules);

@@ -69,11 +69,13 @@ impl Position {
     ///
     /// # Errors
     /// If the rules are not valid, or the set-up breaks a limit of the game.
+    #[inline]
     pub fn from_setup(setup: &Setup, rules: Rules) -> Result<Self, PositionError<SetupError>> {
         Self::new(rules)?.arranged(setup).map_err(PositionError::Invalid)
     }
 
     /// Arranges `setup` on a position in which nothing is dealt.
+    #[inline]
     pub(super) fn arranged(mut self, setup: &Setup) -> Result<Self, SetupError> {
         let players = self.table.rules.players;
         let mut named =

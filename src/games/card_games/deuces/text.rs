@@ -51,6 +51,7 @@ impl Sheet {
         Setup { hands, turn, last_play: last, passes, three_holder }
     }
 
+    #[inline]
     pub(super) fn read(text: &str, kind: TextOf, players: u8) -> Result<Self, ParseError> {
         Scanner::whole(text, |scanner| {
             Ok(Self {
@@ -72,6 +73,7 @@ impl Sheet {
 }
 
 impl fmt::Display for Sheet {
+    #[inline]
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         write!(f, "{} ", joined(&self.hands, "/"))?;
         match self.turn {

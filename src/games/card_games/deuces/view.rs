@@ -25,6 +25,7 @@ impl View {
     ///
     /// # Errors
     /// If the rules are not valid, the text is malformed, or no position gives `observer` this view.
+    #[inline]
     pub fn parse(
         text: &str,
         rules: Rules,
@@ -61,6 +62,7 @@ impl View {
     }
 
     /// Accepts a sheet only if there is a valid position whose view it is.
+    #[inline]
     fn from_sheet(sheet: &Sheet, rules: Rules, observer: Observer) -> Result<Self, SetupError> {
         let mut setup = sheet.to_setup();
         let hand = observer.seat().map(|seat| setup.hand(seat));

@@ -28,6 +28,7 @@ pub(super) struct Places {
 
 impl Places {
     /// Lets `cards` lie only in `places`.
+    #[inline]
     pub(super) fn confine(&mut self, cards: CardSet, places: &[usize]) {
         for (place, allowed) in self.allowed.iter_mut().enumerate() {
             if !places.contains(&place) {
@@ -37,11 +38,13 @@ impl Places {
     }
 
     /// Keeps `cards` out of `places`.
+    #[inline]
     pub(super) fn bar(&mut self, cards: CardSet, places: &[usize]) {
         places.iter().for_each(|&place| self.allowed[place] -= cards);
     }
 
     /// Places the cards that have no choice. `None` if they do not fit, or one has no place at all.
+    #[inline]
     pub(super) fn begin(&self) -> Option<Deal> {
         let mut allowed = self.allowed;
         let (mut placeable, mut free) = (CardSet::EMPTY, CardSet::EMPTY);
@@ -72,6 +75,7 @@ pub(super) struct Deal {
 
 impl Deal {
     /// How many ways there would be to finish, if each free card could go anywhere.
+    #[inline]
     pub(super) fn ways(&self) -> f64 {
         self.room.iter().fold(FACTORIALS[self.free.len()], |ways, &room| ways / FACTORIALS[room])
     }
@@ -93,6 +97,7 @@ impl Deal {
     }
 
     /// A place with room for `card`, the likelier the more room it has.
+    #[inline]
     fn find_place(&mut self, card: Card, rng: &mut SeededRng) -> Option<usize> {
         let mut total = 0;
         let running: [usize; PLACES] = core::array::from_fn(|place| {
@@ -131,6 +136,7 @@ impl Deal {
         false
     }
 
+    #[inline]
     fn mix(&mut self, rng: &mut SeededRng) {
         let mut slots = [(0, CardSet::EMPTY); 52];
         let placed = (0..PLACES).flat_map(|place| {

@@ -22,6 +22,7 @@ impl Rulebook for Position {
         Ok(Self::undealt(Table::new(rules, [0; MAX_SEATS], rules.cycle()[0])))
     }
 
+    #[inline]
     fn parse(text: &str, rules: Rules) -> Result<Self, PositionError<SetupError>> {
         check_ranges(rules)?;
         Self::from_setup(&Sheet::read(text, TextOf::Position, rules.players)?.to_setup(), rules)

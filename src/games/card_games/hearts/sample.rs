@@ -27,6 +27,7 @@ fn after_kitty(table: &Table, seat: usize) -> [usize; 2] {
 }
 
 /// A position that gives `view`, or `None` if there is none.
+#[inline]
 pub(super) fn draw(view: &View, rng: &mut SeededRng) -> Option<Position> {
     let table = view.table();
     if table.phase == Phase::Over {
@@ -45,6 +46,7 @@ pub(super) fn draw(view: &View, rng: &mut SeededRng) -> Option<Position> {
 }
 
 /// The places as they would be with no discards, open to any card.
+#[inline]
 fn empty_places(table: &Table) -> Places {
     let mut sizes = [0; PLACES];
     for seat in table.seats() {
@@ -57,6 +59,7 @@ fn empty_places(table: &Table) -> Places {
     Places { sizes, allowed: [CardSet::ALL; PLACES] }
 }
 
+#[inline]
 fn learn_from_own_cards(places: &mut Places, view: &View) {
     let (table, Some(seat)) = (view.table(), view.seat()) else { return };
     let holder = if table.opener.is_some() { table.recipient(seat) } else { seat.index() };
@@ -70,6 +73,7 @@ fn learn_from_own_cards(places: &mut Places, view: &View) {
     places.bar(!own, &[seat.index()]);
 }
 
+#[inline]
 fn learn_from_tricks(places: &mut Places, table: &Table) {
     let Some(opener) = table.opener else { return };
     let mut then = Table::new(table.rules, table.scores, table.direction);
@@ -90,6 +94,7 @@ fn learn_from_tricks(places: &mut Places, table: &Table) {
 }
 
 /// The cards that a seat cannot have held, since it played `card` at `table`.
+#[inline]
 fn lacked(table: &Table, card: Card) -> CardSet {
     if table.wanted().contains(card) {
         CardSet::EMPTY
@@ -100,12 +105,14 @@ fn lacked(table: &Table, card: Card) -> CardSet {
     }
 }
 
+#[inline]
 fn lowest_clubs(count: usize) -> CardSet {
     CLUBS.iter().take(count).collect()
 }
 
 /// Settles the one thing that places cannot say, by how many of the kitty's cards it concerns:
 /// those that were discarded or, before the first lead, the clubs below the one to be led.
+#[inline]
 fn case(mut places: Places, table: &Table, count: usize) -> Option<Places> {
     if let Some(taker) = table.kitty_taker() {
         let own = usize::from(table.discarded()).checked_sub(count)?;
@@ -123,6 +130,7 @@ fn case(mut places: Places, table: &Table, count: usize) -> Option<Places> {
 }
 
 /// Takes out one of `cases`, the likelier the more ways it has to be finished.
+#[inline]
 fn take_one(cases: &mut [Option<Deal>], rng: &mut SeededRng) -> Option<Deal> {
     let fraction = (rng.next_u64() >> 11) as f64 / (1u64 << 53) as f64;
     let mut ticket = fraction * cases.iter().flatten().map(Deal::ways).sum::<f64>();

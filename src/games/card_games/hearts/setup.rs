@@ -148,11 +148,13 @@ impl Position {
     ///
     /// # Errors
     /// If the rules are not valid, or no deal and play of one hand leads to the set-up.
+    #[inline]
     pub fn from_setup(setup: &Setup, rules: Rules) -> Result<Self, PositionError<SetupError>> {
         check_ranges(rules)?;
         Self::replayed(setup, rules).map_err(PositionError::Invalid)
     }
 
+    #[inline]
     pub(super) fn replayed(setup: &Setup, rules: Rules) -> Result<Self, SetupError> {
         let mut position = Self::undealt(setup.first_table(rules)?);
         if position.is_over() && position.to_setup() != *setup {

@@ -63,6 +63,7 @@ impl Sheet {
         }
     }
 
+    #[inline]
     pub(super) fn read(text: &str, kind: TextOf, players: u8) -> Result<Self, ParseError> {
         Scanner::whole(text, |scanner| {
             let hands = Pile::read_each(scanner, kind, players)?;
@@ -95,6 +96,7 @@ fn read_tricks(scanner: &mut Scanner<'_>, players: u8) -> Result<Vec<Card>, Pars
 }
 
 impl fmt::Display for Sheet {
+    #[inline]
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let (hands, passed) = (joined(&self.hands, "/"), joined(&self.passed, "/"));
         write!(f, "{hands} {passed} {} {} ", self.kitty, self.discards)?;

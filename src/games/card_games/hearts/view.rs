@@ -56,6 +56,7 @@ impl View {
     ///
     /// # Errors
     /// If the rules are not valid, the text is malformed, or no position gives `observer` this view.
+    #[inline]
     pub fn parse(
         text: &str,
         rules: Rules,
@@ -128,6 +129,7 @@ impl View {
     }
 
     /// Accepts a sheet only if there is a valid position whose view it is.
+    #[inline]
     fn from_sheet(sheet: &Sheet, rules: Rules, observer: Observer) -> Result<Self, SetupError> {
         let setup = sheet.to_setup();
         let mut table = setup.first_table(rules)?;

@@ -45,13 +45,15 @@ static GAITS: [[u8; 128]; 64] = {
     ];
     let mut gaits = [[0; 128]; 64];
     let mut index = 0;
-    while index < rules.len() * 4 * 128 {
-        let (role, [nearest, farthest], headings, gait) = rules[index / 512];
-        let (quarter_turns, line) = (index / 128 % 4, Line::from_code(index % 128));
-        let fits = nearest <= line.distance()
-            && line.distance() <= farthest
-            && headings >> line.heading(2 * quarter_turns as u8) & 1 == 1;
-        gaits[4 * role as usize + quarter_turns][line.code()] |= gait * fits as u8;
+    while index < rules.len() * 128 {
+        let (role, [nearest, farthest], headings, gait) = rules[index / 128];
+        let line = Line::from_code(index % 128);
+        let mut quarter_turns = 0;
+        while quarter_turns < 4 && nearest <= line.distance() && line.distance() <= farthest {
+            let fits = headings >> line.heading(2 * quarter_turns as u8) & 1;
+            gaits[4 * role as usize + quarter_turns][line.code()] |= gait * fits;
+            quarter_turns += 1;
+        }
         index += 1;
     }
     gaits

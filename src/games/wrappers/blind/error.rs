@@ -19,6 +19,7 @@ pub enum IllegalAttempt<E> {
 }
 
 impl<E: fmt::Display> fmt::Display for IllegalAttempt<E> {
+    #[inline]
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
             Self::GameOver => f.write_str("the game is over"),

@@ -47,6 +47,7 @@ impl fmt::Display for Sight {
 }
 
 impl Draw for Sight {
+    #[inline]
     fn diagram(&self) -> Diagram {
         self.0.diagram()
     }
