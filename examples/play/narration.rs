@@ -42,7 +42,7 @@ impl Audience {
         let seen = steps.filter_map(|(before, &event)| {
             let Event::Move(m) = event else { return None };
             let text = match self.0 {
-                Some(seat) => before.seen_move(m, seat.into(), game.position())?,
+                Some(seat) => before.seen_move(m, seat.into(), game.position())?.to_string(),
                 None => m.to_string(),
             };
             Some((before.turn(), text))

@@ -103,7 +103,8 @@ impl Entry {
         self.about.summary
     }
 
-    /// The family that the game belongs to, which names its page in the manual's `docs/games/`.
+    /// The family that the game belongs to, to group a menu by. It names the game's page in the
+    /// manual's `docs/games/`, and may change with the manual.
     pub const fn family(&self) -> &'static str {
         self.about.family
     }

@@ -7,7 +7,7 @@ use alloc::{
 };
 use core::{any::Any, fmt, hash::Hasher};
 
-use super::{AnyError, AnyMove, AnyPosition, AnyView, SpecError, Traits, handle::Kind};
+use super::{AnyError, AnyMove, AnyPosition, AnyPositionError, AnyView, Traits, handle::Kind};
 use crate::{
     Limits, MoveList, Observer, Outcome, Pace, ParseError, Playout, Points, PositionError, Rng,
     Rulebook, Seat, Turn,
@@ -18,15 +18,15 @@ use crate::{
 /// A type of position with its rules, which is what a spec comes to.
 pub(super) trait Maker {
     /// The start, or the position that `text` gives.
-    fn position(&self, text: Option<&str>) -> Result<AnyPosition, SpecError>;
+    fn position(&self, text: Option<&str>) -> Result<AnyPosition, AnyPositionError>;
     #[cfg(feature = "serde")]
-    fn view(&self, text: &str, observer: Observer) -> Result<AnyView, SpecError>;
+    fn view(&self, text: &str, observer: Observer) -> Result<AnyView, AnyPositionError>;
 }
 
 pub(super) struct Rules<P: Rulebook>(pub(super) P::Rules);
 
 impl<P: Rulebook> Maker for Rules<P> {
-    fn position(&self, text: Option<&str>) -> Result<AnyPosition, SpecError> {
+    fn position(&self, text: Option<&str>) -> Result<AnyPosition, AnyPositionError> {
         Ok(match text {
             Some(text) => P::parse(text, self.0).map_err(PositionError::erase)?.into(),
             None => P::new(self.0)?.into(),
@@ -34,7 +34,7 @@ impl<P: Rulebook> Maker for Rules<P> {
     }
 
     #[cfg(feature = "serde")]
-    fn view(&self, text: &str, observer: Observer) -> Result<AnyView, SpecError> {
+    fn view(&self, text: &str, observer: Observer) -> Result<AnyView, AnyPositionError> {
         let view = crate::engine::rulebook::ViewText::parse_view(text, self.0, observer);
         view.map(AnyView::new::<P>).map_err(PositionError::erase)
     }
@@ -257,6 +257,7 @@ impl<P: Rulebook> Erased for P {
     }
 
     fn step(&mut self, code: u64, step: &mut Step) -> Result<(), AnyError> {
-        crate::GameState::step(self, MoveCode::from_code(code), step).map_err(AnyError::new)
+        crate::GameState::step_for_game(self, MoveCode::from_code(code), step)
+            .map_err(AnyError::new)
     }
 }

@@ -34,11 +34,11 @@ impl fmt::Display for AnyError {
 
 impl Error for AnyError {}
 
-/// Why a spec, or the position text that came with it, was refused.
-pub type SpecError = PositionError<AnyError>;
+/// Why position text, or the spec that came with it, was refused.
+pub type AnyPositionError = PositionError<AnyError>;
 
 impl<E: Error + Send + Sync + 'static> PositionError<E> {
-    pub(crate) fn erase(self) -> SpecError {
+    pub(crate) fn erase(self) -> AnyPositionError {
         match self {
             Self::Rules(error) => PositionError::Rules(error),
             Self::Parse(error) => PositionError::Parse(error),

@@ -9,6 +9,7 @@ mod erased;
 mod error;
 mod handle;
 mod position;
+mod seen_move;
 #[cfg(feature = "serde")]
 mod stored;
 mod traits;
@@ -18,9 +19,10 @@ mod wrapped;
 use alloc::string::String;
 
 pub use entry::{Entry, GameOption};
-pub use error::{AnyError, SpecError};
+pub use error::{AnyError, AnyPositionError};
 pub use handle::AnyMove;
 pub use position::AnyPosition;
+pub use seen_move::AnySeenMove;
 pub use traits::Traits;
 pub use view::AnyView;
 
@@ -52,7 +54,7 @@ pub fn find(spec: &str) -> Result<&'static Entry, RulesError> {
 /// If the game, an option or a value is unknown. The error lists the known ones.
 pub fn start(spec: &str) -> Result<AnyGame, RulesError> {
     open(spec, None).map_err(|error| match error {
-        SpecError::Rules(error) => error,
+        AnyPositionError::Rules(error) => error,
         other => unreachable!("no position text was read: {other}"),
     })
 }
@@ -61,7 +63,7 @@ pub fn start(spec: &str) -> Result<AnyGame, RulesError> {
 ///
 /// # Errors
 /// [`PositionError::Rules`](crate::PositionError::Rules) if the spec is refused, and otherwise why the text is.
-pub fn start_from(spec: &str, position: &str) -> Result<AnyGame, SpecError> {
+pub fn start_from(spec: &str, position: &str) -> Result<AnyGame, AnyPositionError> {
     open(spec, Some(position))
 }
 
@@ -78,7 +80,7 @@ fn resolve(spec: &mut Spec) -> Result<&'static Entry, RulesError> {
     Err(RulesError::UnknownGame { name: excerpt(&spec.name), known: names.collect() })
 }
 
-fn open(spec: &str, text: Option<&str>) -> Result<AnyGame, SpecError> {
+fn open(spec: &str, text: Option<&str>) -> Result<AnyGame, AnyPositionError> {
     let mut spec = Spec::parse(spec);
     let entry = resolve(&mut spec)?;
     spec.check_names(entry.option_names())?;

@@ -7,7 +7,7 @@ use core::{
 };
 
 use super::{
-    AnyError, AnyMove, AnyView, Entry, Traits,
+    AnyError, AnyMove, AnySeenMove, AnyView, Entry, Traits,
     erased::{Erased, typed},
     handle::Kind,
 };
@@ -43,7 +43,7 @@ impl AnyPosition {
     /// let game = ludorum::catalog::start("chess:blind=on")?;
     /// assert!(game.position().traits().has_secrets());
     /// assert!(!game.position().entry().traits().has_secrets());
-    /// # Ok::<(), ludorum::catalog::SpecError>(())
+    /// # Ok::<(), ludorum::catalog::AnyPositionError>(())
     /// ```
     pub fn traits(&self) -> Traits {
         self.inner.traits()
@@ -194,26 +194,25 @@ impl GameState for AnyPosition {
     }
 
     #[inline]
-    fn step(&mut self, m: AnyMove, step: &mut Step) -> Result<(), AnyError> {
+    fn step_for_game(&mut self, m: AnyMove, step: &mut Step) -> Result<(), AnyError> {
         self.inner.step(self.checked_code(m)?, step)
     }
 
-    fn footprint(&self, _: &Step) -> usize {
+    fn footprint_for_game(&self, _: &Step) -> usize {
         self.inner.size()
     }
 }
 
 impl Secrets for AnyPosition {
     type View = AnyView;
-    /// The text of the typed game's own `SeenMove`.
-    type SeenMove = String;
+    type SeenMove = AnySeenMove;
 
     fn view(&self, observer: impl Into<Observer>) -> AnyView {
         self.inner.view(observer.into())
     }
 
-    fn seen_move(&self, m: AnyMove, observer: Observer, now: &Self) -> Option<String> {
-        self.inner.seen_move(self.code(m)?, observer, &*now.inner)
+    fn seen_move(&self, m: AnyMove, observer: Observer, now: &Self) -> Option<AnySeenMove> {
+        self.inner.seen_move(self.code(m)?, observer, &*now.inner).map(AnySeenMove)
     }
 }
 

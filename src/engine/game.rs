@@ -82,7 +82,7 @@ impl<P: GameState> Game<P> {
             events: Vec::with_capacity(128),
             undone: Vec::new(),
             snapshots: vec![now.clone()],
-            snapshot_shift: (now.position.footprint(&step) / 32).clamp(16, 128).ilog2(),
+            snapshot_shift: (now.position.footprint_for_game(&step) / 32).clamp(16, 128).ilog2(),
             stop: None,
             positions: step.wants_key.then(|| KeyIndex::new(limits.repetition)),
             superko: now.position.superko_key().map(|_| KeyIndex::new(1)),
@@ -203,7 +203,7 @@ impl<P: GameState> Game<P> {
             self.check_move(m)?;
         }
         let mut step = Step::new(self.positions.is_some());
-        if let Err(why) = self.now.position.step(m, &mut step) {
+        if let Err(why) = self.now.position.step_for_game(m, &mut step) {
             return Err(self.refusal(why));
         }
         self.now.count(step.pace);

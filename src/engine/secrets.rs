@@ -40,7 +40,8 @@ pub trait View: Clone + Eq + fmt::Debug + fmt::Display + Send + Sync {
     /// How the position ended. A resignation or a draw by history is known only to the [`Game`].
     fn outcome(&self) -> Option<Outcome>;
 
-    /// The observer's legal moves: none unless it is the seat on turn.
+    /// The observer's legal moves: none unless it is the seat on turn. A [`Game`] may still refuse one,
+    /// if superko bars it or the game has ended in a way that only its history shows.
     fn legal_moves(&self) -> MoveList<<Self::Position as GameState>::Move>;
 
     /// A random whole position that agrees with this view, or `None` where the game cannot draw one.

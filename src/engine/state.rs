@@ -234,7 +234,7 @@ pub trait GameState: Clone + Eq + Hash + fmt::Debug + Send + Sync {
     /// All that `Game` asks on each move, in one call so that a type-erased game pays for one.
     #[doc(hidden)]
     #[inline]
-    fn step(&mut self, m: Self::Move, step: &mut Step) -> Result<(), Self::IllegalMove> {
+    fn step_for_game(&mut self, m: Self::Move, step: &mut Step) -> Result<(), Self::IllegalMove> {
         self.check_move(m)?;
         step.pace = self.advance(m);
         step.dead = self.is_dead_material();
@@ -246,12 +246,13 @@ pub trait GameState: Clone + Eq + Hash + fmt::Debug + Send + Sync {
 
     /// The bytes that a clone copies, which sets how often `Game` keeps one.
     #[doc(hidden)]
-    fn footprint(&self, _: &Step) -> usize {
+    fn footprint_for_game(&self, _: &Step) -> usize {
         size_of::<Self>()
     }
 }
 
-/// What [`GameState::step`] reports. Other crates cannot name it, which keeps that method out of the API.
+/// What [`GameState::step_for_game`] reports. Other crates cannot name it, which keeps that method
+/// out of the API.
 #[derive(Clone, Copy, Debug)]
 pub struct Step {
     pub(super) wants_key: bool,

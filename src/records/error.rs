@@ -7,7 +7,7 @@ use std::io;
 use super::encoding;
 use crate::{
     GameError,
-    catalog::{AnyError, SpecError},
+    catalog::{AnyError, AnyPositionError},
     text::excerpt,
 };
 
@@ -77,7 +77,7 @@ pub enum ErrorKind {
     },
     /// The game's options or a set-up position are refused.
     #[error("the game cannot be set up: {0}")]
-    Setup(SpecError),
+    Setup(AnyPositionError),
     /// The rules refuse a move or another event. [`AnyError::downcast_ref`] gives the game's own reason.
     #[error("{0}")]
     Refused(GameError<AnyError>),

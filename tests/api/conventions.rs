@@ -121,3 +121,14 @@ fn a_view_tells_whose_turn_it_is_and_how_the_position_ended() {
         }
     }
 }
+
+#[test]
+fn any_rulebook_starts_and_reads_its_own_texts() {
+    fn check<P: Rulebook>() {
+        let start = P::default();
+        assert_eq!(start.rules().to_string().parse(), Ok(start.rules()));
+        assert_eq!(start.to_string().parse::<P>().ok(), Some(start));
+    }
+    check::<hound_and_hare::Position>();
+    check::<Blind<Progressive<yalta::Position>>>();
+}

@@ -7,3 +7,4 @@ mod games;
 mod golden;
 mod seasons;
 mod validation;
+mod values;

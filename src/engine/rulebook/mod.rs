@@ -4,7 +4,7 @@ mod listing;
 mod views;
 
 use alloc::{string::String, vec::Vec};
-use core::{error::Error, fmt, hash::Hash};
+use core::{error::Error, fmt, hash::Hash, str::FromStr};
 
 pub(crate) use listing::{About, Listed, MoveCode};
 pub(crate) use views::{ViewText, no_secrets, view_impls};
@@ -25,11 +25,22 @@ pub trait Rulebook:
     Secrets<View: Draw + ViewText<Of = Self> + 'static, Move: MoveCode>
     + Draw
     + fmt::Display
+    + Default
+    + FromStr<Err = PositionError<<Self as Rulebook>::SetupError>>
     + Listed
     + 'static
 {
     /// The game's options. Start from `Rules::default()` and set its fields, or parse `size=9,komi=5.5`.
-    type Rules: Options + Copy + Default + Eq + Hash + fmt::Debug + Send + Sync;
+    type Rules: Options
+        + Copy
+        + Default
+        + Eq
+        + Hash
+        + fmt::Debug
+        + fmt::Display
+        + FromStr<Err = RulesError>
+        + Send
+        + Sync;
     /// What a position of this game may not be.
     type SetupError: Error + Send + Sync + 'static;
 

@@ -75,7 +75,7 @@ impl Stock {
     }
 
     pub(super) fn check_ready(&self) -> Result<(), LayoutError> {
-        match Role::ALL.into_iter().find(|&role| role.is_chess() && self.has(role)) {
+        match Role::ALL.iter().copied().find(|&role| role.is_chess() && self.has(role)) {
             Some(Role::King) => Err(LayoutError::NoKing),
             Some(role) if self.must_be_emptied => Err(LayoutError::Unplaced(role)),
             _ => Ok(()),
@@ -107,7 +107,7 @@ pub(super) fn scatter(
     let mut dukes = rng.below(u32::from(stock.left[Role::Checker as usize]) / 2 + 1);
     let mut added = Vec::new();
     // Eggs go first, while the back rank, which leads `free`, has room.
-    for role in [Role::Egg, Role::Duke].into_iter().chain(Role::ALL) {
+    for &role in [Role::Egg, Role::Duke].iter().chain(Role::ALL) {
         while stock.has(role) && (role != Role::Duke || dukes > 0) {
             let choices = if role == Role::Egg {
                 free.iter().filter(is_back_rank).count()

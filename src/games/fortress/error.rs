@@ -48,7 +48,7 @@ pub enum IllegalMove {
     /// The move would capture a king.
     KingCapture,
     /// A checker or duke can capture, so one must.
-    Compulsion,
+    MustCapture,
     /// The mover's king would be left attacked.
     KingAttacked,
     /// The right to castle is lost, the way is not clear, or the king would meet an attack.
@@ -88,7 +88,7 @@ impl fmt::Display for IllegalMove {
             Self::Barred(cell) => return write!(f, "the chain has already stood on {cell}"),
             Self::NoChain => "there is no chain of hops to stop",
             Self::KingCapture => "a king is never captured",
-            Self::Compulsion => "a checker or duke can capture, so one must",
+            Self::MustCapture => "a checker or duke can capture, so one must",
             Self::KingAttacked => "that would leave your king attacked",
             Self::CannotCastle => "castling needs the right, a clear way and a king that is safe",
             Self::MustPromote => "the pawn must promote, to a piece that this game allows",

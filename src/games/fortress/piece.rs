@@ -4,7 +4,7 @@ use core::fmt;
 
 use crate::Seat;
 
-/// A kind of piece.
+/// A kind of piece. The numbers that `as` gives, and the order, may change between versions.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 // Binary formats store a variant by its index, so these keep their order.
 #[cfg_attr(
@@ -12,6 +12,7 @@ use crate::Seat;
     derive(serde::Serialize, serde::Deserialize),
     serde(rename_all = "kebab-case")
 )]
+#[non_exhaustive]
 pub enum Role {
     /// As in chess. It is never captured.
     King = 1,
@@ -39,7 +40,7 @@ pub enum Role {
 
 impl Role {
     /// Every role.
-    pub const ALL: [Self; 11] = [
+    pub const ALL: &[Self] = &[
         Self::King,
         Self::Queen,
         Self::Rook,
@@ -67,7 +68,7 @@ impl Role {
 
     /// The role that has this letter, in either case.
     pub fn from_letter(letter: char) -> Option<Self> {
-        Self::ALL.into_iter().find(|role| role.letter() == letter.to_ascii_uppercase())
+        Self::ALL.iter().copied().find(|role| role.letter() == letter.to_ascii_uppercase())
     }
 
     /// The role whose discriminant is `number`.

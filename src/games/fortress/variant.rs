@@ -1,6 +1,10 @@
 //! What makes one game of the family.
 
-use core::{fmt::Debug, hash::Hash};
+use core::{
+    fmt::{Debug, Display},
+    hash::Hash,
+    str::FromStr,
+};
 
 use super::{Cell, Piece, Role, Setup, Stage, engine::Core, geometry::Width, rules::Config};
 use crate::{
@@ -18,7 +22,9 @@ pub trait Variant: Definition {}
 
 impl<V: Definition> Variant for V {}
 
-pub(crate) trait Definition: Options + Eq + Hash + Debug + Send + Sync + 'static {
+pub(crate) trait Definition:
+    Options + Eq + Hash + Debug + Display + FromStr<Err = RulesError> + Send + Sync + 'static
+{
     /// Wide enough for the game's largest board.
     type Bits: Width;
     const ABOUT: &'static About;

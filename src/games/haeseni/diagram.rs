@@ -84,7 +84,7 @@ impl Draw for Position {
         let board = Board::new(Style::Track, spots).with_lines(lines).with_file_letters("");
         let key = self.seats().map(|seat| format!("seat {seat} {}", COLORS[seat.index()].2));
         let diagram = Diagram::new().with_board(board).with_note(joined(key, ", "));
-        match (self.throw(), self.passes) {
+        match (self.rolled(), self.passes) {
             (None, 0) => diagram,
             (Some(throw), 0) => diagram.with_note(format_args!("throw: {throw}")),
             (None, passes) => diagram.with_note(format_args!("tries used: {passes}")),

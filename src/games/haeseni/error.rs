@@ -15,7 +15,7 @@ pub enum IllegalMove {
     /// The die has been thrown already.
     AlreadyRolled,
     /// A die has no such face.
-    NoSuchThrow(u8),
+    NoSuchRoll(u8),
     /// Only a six enters a piece.
     NeedsSix,
     /// The seat has no piece left to enter.
@@ -41,7 +41,7 @@ impl fmt::Display for IllegalMove {
             Self::GameOver => "the game is over",
             Self::MustRoll => "the die must be thrown first",
             Self::AlreadyRolled => "the die has been thrown already",
-            Self::NoSuchThrow(throw) => return write!(f, "a die shows 1 to 6, not {throw}"),
+            Self::NoSuchRoll(throw) => return write!(f, "a die shows 1 to 6, not {throw}"),
             Self::NeedsSix => "only a six enters a piece",
             Self::NoPieceOut => "no piece is out",
             Self::MustEnter => "the six must enter a piece",
@@ -67,7 +67,7 @@ pub enum SetupError {
     /// A piece's progress is above 43.
     NoSuchProgress(u8),
     /// A die has no such face.
-    NoSuchThrow(u8),
+    NoSuchRoll(u8),
     /// This seat's piece with this progress stands on a field that another piece has.
     SharedField(Seat, u8),
     /// The count of passes has reached the number of tries.
@@ -88,7 +88,7 @@ impl fmt::Display for SetupError {
             Self::NoSuchProgress(progress) => {
                 return write!(f, "progress ends at 43, so no piece is at {progress}");
             }
-            Self::NoSuchThrow(throw) => return write!(f, "a die shows 1 to 6, not {throw}"),
+            Self::NoSuchRoll(throw) => return write!(f, "a die shows 1 to 6, not {throw}"),
             Self::SharedField(seat, progress) => {
                 return write!(
                     f,

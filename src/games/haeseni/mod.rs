@@ -24,7 +24,7 @@ mod text;
 /// position.apply(Move::Roll(6))?; // a real die
 /// position.apply(Move::Enter)?;
 /// let throw = position.roll(&mut SeededRng::new(1)); // or a generator
-/// assert_eq!(throw, position.throw());
+/// assert_eq!(throw, position.rolled());
 /// assert_eq!(position.legal_moves()[..], [Move::Advance(0)]);
 /// # Ok::<(), ludorum::haeseni_chess::IllegalMove>(())
 /// ```

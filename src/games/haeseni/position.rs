@@ -34,7 +34,7 @@ impl Position {
 
     /// The throw to be played, or `None` while chance is on turn.
     #[inline]
-    pub const fn throw(&self) -> Option<u8> {
+    pub const fn rolled(&self) -> Option<u8> {
         if self.throw == 0 { None } else { Some(self.throw) }
     }
 
@@ -88,7 +88,7 @@ impl Position {
             return None;
         }
         self.apply_unchecked(self.random_move(rng)?);
-        self.throw()
+        self.rolled()
     }
 
     pub(super) fn seats(&self) -> impl Iterator<Item = Seat> + Clone + use<> {

@@ -14,7 +14,7 @@ use crate::{
 ///
 /// let mut setup = Setup::empty();
 /// setup.set_pieces(Seat::SECOND, [Some(41), Some(5), None, None]);
-/// setup.set_throw(Some(3));
+/// setup.set_rolled(Some(3));
 /// let position = Position::from_setup(&setup, "players=2".parse()?)?;
 /// assert_eq!(position.to_string(), "-,-,-,-/-,-,5,41 0 3 0");
 /// # Ok::<(), Box<dyn std::error::Error>>(())
@@ -39,7 +39,7 @@ impl Setup {
         /// The seat that moves or that the die is thrown for, or else the winner.
         side_to_move, set_side_to_move: Seat;
         /// The throw to be played, or `None` before the die is thrown.
-        throw, set_throw: Option<u8>;
+        rolled, set_rolled: Option<u8> = throw;
         /// How many of its tries the seat has used.
         passes, set_passes: u8;
     }
@@ -61,7 +61,7 @@ impl Position {
         Setup {
             pieces: self.seats().map(|seat| self.pieces(seat)).collect(),
             side_to_move: self.side_to_move(),
-            throw: self.throw(),
+            throw: self.rolled(),
             passes: self.passes,
         }
     }
@@ -79,7 +79,7 @@ impl Position {
                 .try_for_each(|progress| self.place(seat, progress))?;
         }
         if let Some(throw) = setup.throw.filter(|throw| !(1..=SIX).contains(throw)) {
-            return Err(SetupError::NoSuchThrow(throw));
+            return Err(SetupError::NoSuchRoll(throw));
         }
         self.quarter = self.rules.quarter(setup.side_to_move);
         (self.throw, self.passes) = (setup.throw.unwrap_or(0), setup.passes);

@@ -42,7 +42,7 @@ impl GameState for Position {
             _ if self.is_over() => Err(IllegalMove::GameOver),
             Move::Roll(_) if self.throw != 0 => Err(IllegalMove::AlreadyRolled),
             Move::Roll(1..=SIX) => Ok(()),
-            Move::Roll(throw) => Err(IllegalMove::NoSuchThrow(throw)),
+            Move::Roll(throw) => Err(IllegalMove::NoSuchRoll(throw)),
             _ if self.throw == 0 => Err(IllegalMove::MustRoll),
             Move::Enter => self.check_enter(),
             _ if self.must_enter() => Err(IllegalMove::MustEnter),

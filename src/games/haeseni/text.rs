@@ -13,7 +13,7 @@ impl fmt::Display for Position {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let seats =
             self.seats().map(|seat| joined(self.pieces(seat).into_iter().map(list_or_dash), ","));
-        let throw = list_or_dash(self.throw());
+        let throw = list_or_dash(self.rolled());
         write!(f, "{} {} {throw} {}", joined(seats, "/"), self.side_to_move(), self.passes)
     }
 }

@@ -9,7 +9,7 @@ use alloc::{
 use super::{Record, SIGNATURE, VERSION, string::unquote, write::ending};
 use crate::{
     Event, Game, Limits, Seat,
-    catalog::{self, AnyGame, SpecError},
+    catalog::{self, AnyGame, AnyPositionError},
     engine::{options, spec::Spec},
     records::{
         Error, ErrorKind,
@@ -100,7 +100,7 @@ impl Lines<'_, '_> {
         self.error(ErrorKind::syntax(what, &self.input.bytes()[self.start..self.end]))
     }
 
-    fn refused(&self, why: impl Into<SpecError>) -> Error {
+    fn refused(&self, why: impl Into<AnyPositionError>) -> Error {
         self.error(ErrorKind::Setup(why.into()))
     }
 

@@ -28,10 +28,10 @@ fn crowd<V: Variant>(
     let mut outlines = Vec::from_iter(start.outlines());
     let [x, y] = match (pick(&outlines, rng), rng.below(2)) {
         (outline, 0) if outline.cell().sector().is_some() => [0.0, 0.0],
-        (outline, _) => outline.center(),
+        (outline, _) => outline.centre(),
     };
     outlines.sort_by_key(|outline| {
-        (100.0 * (outline.center()[0] - x).hypot(outline.center()[1] - y)) as u32
+        (100.0 * (outline.centre()[0] - x).hypot(outline.centre()[1] - y)) as u32
     });
     let mut free = Vec::from_iter(
         outlines.iter().take(pick(&[30, 48, 64], rng)).map(|outline| outline.cell()),
@@ -73,7 +73,9 @@ fn agree<V: Variant>(position: &Position<V>, board: &Board, options: Options, rn
     }
     let promoted = listed.iter().filter(|m| m.promotion().is_some());
     tried.extend(promoted.flat_map(|m| {
-        Role::ALL.map(|role| Move::new(m.from().unwrap(), m.to().unwrap()).with_promotion(role))
+        Role::ALL
+            .iter()
+            .map(move |&role| Move::new(m.from().unwrap(), m.to().unwrap()).with_promotion(role))
     }));
     // The reference finds moves, and not the positions after them.
     assert_generates(position, &wanted.iter().map(|&m| (m, ())).collect(), |m, _| (m, ()), tried);

@@ -16,8 +16,8 @@ fn each_refusal_says_why() {
         ("", "40,41,42,43/-,-,-,- 0 - 0", Roll(1), GameOver),
         ("", "-,-,-,5/-,-,-,- 0 - 0", Advance(5), MustRoll),
         ("", "-,-,-,5/-,-,-,- 0 2 0", Roll(3), AlreadyRolled),
-        ("", "-,-,-,5/-,-,-,- 0 - 0", Roll(0), NoSuchThrow(0)),
-        ("", "-,-,-,5/-,-,-,- 0 - 0", Roll(7), NoSuchThrow(7)),
+        ("", "-,-,-,5/-,-,-,- 0 - 0", Roll(0), NoSuchRoll(0)),
+        ("", "-,-,-,5/-,-,-,- 0 - 0", Roll(7), NoSuchRoll(7)),
         ("", "-,-,-,5/-,-,-,- 0 5 0", Enter, NeedsSix),
         ("", "1,2,3,5/-,-,-,- 0 6 0", Enter, NoPieceOut),
         ("", "-,-,0,5/-,-,-,- 0 6 0", Enter, OwnPiece),
@@ -42,7 +42,7 @@ fn each_limit_of_a_position_is_checked() {
     for (text, why) in [
         ("-,-,-,-/-,-,-,- 2 - 0", NoSuchSeat(Seat::new(2))),
         ("-,-,-,44/-,-,-,- 0 - 0", NoSuchProgress(44)),
-        ("-,-,-,-/-,-,-,- 0 0 0", NoSuchThrow(0)),
+        ("-,-,-,-/-,-,-,- 0 0 0", NoSuchRoll(0)),
         ("-,-,-,25/-,-,-,5 0 - 0", SharedField(Seat::SECOND, 5)),
         ("-,-,41,41/-,-,-,- 0 - 0", SharedField(Seat::FIRST, 41)),
         ("-,-,-,-/-,-,-,- 0 - 3", TooManyPasses),
@@ -97,5 +97,5 @@ fn a_second_roll_changes_nothing() {
     let throw = position.roll(&mut SeededRng::new(3));
     assert!(throw.is_some());
     assert_eq!(position.roll(&mut SeededRng::new(4)), None);
-    assert_eq!(position.throw(), throw);
+    assert_eq!(position.rolled(), throw);
 }

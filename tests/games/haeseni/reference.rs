@@ -21,7 +21,7 @@ pub fn plain(position: &Position) -> Plain {
     Plain {
         pieces,
         seat: position.side_to_move(),
-        throw: position.throw(),
+        throw: position.rolled(),
         passes: position.passes(),
     }
 }

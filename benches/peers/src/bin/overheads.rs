@@ -43,7 +43,7 @@ macro_rules! replaying {
     };
 }
 
-fn measure<P: Rulebook + Default>() {
+fn measure<P: Rulebook>() {
     let typed = P::default();
     let (any, name) = (AnyPosition::from(typed.clone()), typed.spec());
     let games = random_games(&typed, typed.default_limits().with_max_moves(MAX_MOVES), 50);

@@ -73,7 +73,7 @@ impl<B: Width> Core<B> {
 
     fn stock(&self) -> Stock {
         let mut stock = Stock::new(&self.config);
-        for role in Role::ALL {
+        for &role in Role::ALL {
             stock.take(role, (self.own() & self.men.all(role)).count() as u8);
         }
         stock
@@ -82,7 +82,7 @@ impl<B: Width> Core<B> {
     /// Each role that the seat has left, with the cells where it may go.
     fn openings(&self, stock: Stock) -> impl Iterator<Item = (Role, B)> + Clone {
         let (regions, seat) = (&self.geometry.regions, usize::from(self.seat));
-        Role::ALL.into_iter().filter(move |&role| stock.has(role)).map(move |role| {
+        Role::ALL.iter().copied().filter(move |&role| stock.has(role)).map(move |role| {
             let free = regions.homes[seat] & !self.men.occupied;
             (role, if role == Role::Egg { free & regions.back_ranks } else { free })
         })

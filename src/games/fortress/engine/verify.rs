@@ -36,12 +36,12 @@ impl<B: Width> Core<B> {
                 let snake = self.own_piece(cell)?;
                 require(self.men.at(snake).is(Role::Snake), IllegalMove::NotASnake(cell))?;
                 require(self.phase == Phase::Turn, IllegalMove::OtherPieceMoving(cell))?;
-                require(!self.is_compelled(), IllegalMove::Compulsion)?;
+                require(!self.is_compelled(), IllegalMove::MustCapture)?;
                 require(self.can_name(snake), IllegalMove::SnakeMayStrand)
             }
             (_, Action::Stop) => {
                 require(self.is_in_chain(), IllegalMove::NoChain)?;
-                require(!self.is_compelled(), IllegalMove::Compulsion)?;
+                require(!self.is_compelled(), IllegalMove::MustCapture)?;
                 require(self.can_stop(), IllegalMove::KingAttacked)
             }
             (_, Action::Place(..) | Action::Ready) => Err(IllegalMove::NotSettingUp),
@@ -92,7 +92,7 @@ impl<B: Width> Core<B> {
         if self.is_compelled() {
             require(
                 captures_in_passing && self.status.compelled.at(from),
-                IllegalMove::Compulsion,
+                IllegalMove::MustCapture,
             )?;
         }
         let is_safe = if step.is_hop {

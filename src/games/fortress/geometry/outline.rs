@@ -46,7 +46,7 @@ impl Outline {
     }
 
     /// Where a piece stands.
-    pub fn center(self) -> [f32; 2] {
+    pub fn centre(self) -> [f32; 2] {
         [0, 1].map(|axis| self.corners.iter().map(|corner| corner[axis]).sum::<f32>() / 4.0)
     }
 

@@ -1,10 +1,10 @@
 //! What sets one hunt apart from another.
 
-use core::{fmt, hash::Hash};
+use core::{fmt, hash::Hash, str::FromStr};
 
 use super::Side;
 use crate::{
-    Reason,
+    Reason, RulesError,
     engine::{options::Options, rulebook::About},
     games::lined::board::Point,
 };
@@ -17,7 +17,9 @@ pub trait HuntRules: Variant {
 }
 
 /// The side of [`HuntRules`] that only the library sees.
-pub(crate) trait Variant: Options + Eq + Hash + fmt::Debug + Send + Sync + 'static {
+pub(crate) trait Variant:
+    Options + Eq + Hash + fmt::Debug + fmt::Display + FromStr<Err = RulesError> + Send + Sync + 'static
+{
     const ABOUT: &'static About;
 
     fn terms(self) -> Terms;
