@@ -42,8 +42,10 @@ fn main() -> ExitCode {
         rayon::ThreadPoolBuilder::new().num_threads(threads.into()).build_global()?;
 
         let started = Instant::now();
+        // Games differ in length, so a thread takes one at a time and none waits on a long batch.
+        let seeds = (0..games).into_par_iter().with_max_len(1);
         let outcomes: Vec<Outcome> =
-            (0..games).into_par_iter().filter_map(|n| play(start.clone(), iterations, n)).collect();
+            seeds.filter_map(|seed| play(start.clone(), iterations, seed)).collect();
         let rate = f64::from(games) / started.elapsed().as_secs_f64();
 
         let mut counts = BTreeMap::<String, u32>::new();
