@@ -224,11 +224,11 @@ impl Board {
     #[inline(always)]
     pub(super) fn key(&self) -> u64 {
         let [a, b, c, d] = self.kinds;
-        let rest = self.our_king.index() as u64
-            | (self.their_king.index() as u64) << 8
-            | (self.turn as u64) << 16
-            | u64::from(self.castling.bits()) << 24
-            | u64::from(self.en_passant.0) << 32;
+        // Digits in odd bases. Shifts would compile to one vector load, which stalls on bytes
+        // that the last move has only just stored one by one.
+        let kings = self.our_king.index() as u64 * 65 + self.their_king.index() as u64;
+        let rights = u64::from(self.en_passant.0) * 257 + u64::from(self.castling.bits());
+        let rest = (kings * 3 + self.turn as u64) << 32 | rights;
         // The other side's cells follow from these.
         key_of([a, b, c, d, self.us, rest])
     }
