@@ -21,13 +21,13 @@ impl Cpu {
 
     /// Whether the target or the running processor has AVX2.
     #[cfg(target_arch = "x86_64")]
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub(crate) const fn has_avx2(self) -> bool {
         self.avx2
     }
 
     /// The index of the set bit that has `n` set bits below it, or 64 if there is none. `n` is below 64.
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub(crate) fn nth_bit(self, bits: u64, n: u32) -> u32 {
         #[cfg(target_arch = "x86_64")]
         if self.bmi2 {
@@ -42,7 +42,7 @@ impl Cpu {
 ///
 /// Only what is inlined into `work` gains, so the closure and the functions under it want
 /// `#[inline(always)]`. The body is compiled twice, so wrap whole jobs and few of them.
-#[inline(always)]
+#[cfg_attr(not(debug_assertions), inline(always))]
 pub(crate) fn tuned<T>(work: impl FnOnce(Cpu) -> T) -> T {
     #[cfg(all(
         feature = "std",
@@ -79,7 +79,7 @@ mod detected {
     const MODERN: u8 = 2;
     static PROCESSOR: AtomicU8 = AtomicU8::new(UNKNOWN);
 
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub(super) fn is_modern() -> bool {
         PROCESSOR.load(Relaxed) == MODERN
     }

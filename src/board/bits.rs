@@ -39,13 +39,13 @@ pub(crate) trait Bits:
     /// Moves every bit up by `by`, or down if that is negative. It is less than 64 either way.
     fn shifted(self, by: i32) -> Self;
 
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     fn any(self) -> bool {
         self != Self::EMPTY
     }
 
     /// The indices of the set bits, rising.
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     fn ones(self) -> Ones<Self> {
         Ones(self)
     }
@@ -57,7 +57,7 @@ pub struct Ones<B>(pub(super) B);
 impl<B: Bits> Iterator for Ones<B> {
     type Item = u32;
 
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     fn next(&mut self) -> Option<u32> {
         if !self.0.any() {
             return None;
@@ -73,37 +73,37 @@ macro_rules! integer_bits {
         impl Bits for $integer {
             const EMPTY: Self = 0;
 
-            #[inline(always)]
+            #[cfg_attr(not(debug_assertions), inline(always))]
             fn bit(index: u32) -> Self {
                 Self::wrapping_shl(1, index)
             }
 
-            #[inline(always)]
+            #[cfg_attr(not(debug_assertions), inline(always))]
             fn has(self, index: u32) -> bool {
                 self.wrapping_shr(index) & 1 == 1
             }
 
-            #[inline(always)]
+            #[cfg_attr(not(debug_assertions), inline(always))]
             fn count(self) -> u32 {
                 self.count_ones()
             }
 
-            #[inline(always)]
+            #[cfg_attr(not(debug_assertions), inline(always))]
             fn lowest(self) -> u32 {
                 self.trailing_zeros()
             }
 
-            #[inline(always)]
+            #[cfg_attr(not(debug_assertions), inline(always))]
             fn without_lowest(self) -> Self {
                 self & self.wrapping_sub(1)
             }
 
-            #[inline(always)]
+            #[cfg_attr(not(debug_assertions), inline(always))]
             fn nth(self, n: u32, cpu: Cpu) -> u32 {
                 $nth(self, n, cpu)
             }
 
-            #[inline(always)]
+            #[cfg_attr(not(debug_assertions), inline(always))]
             fn shifted(self, by: i32) -> Self {
                 if by >= 0 { self.unbounded_shl(by as u32) } else { self.unbounded_shr(by.unsigned_abs()) }
             }
@@ -117,12 +117,12 @@ integer_bits! {
     u128: nth_of_two_words;
 }
 
-#[inline(always)]
+#[cfg_attr(not(debug_assertions), inline(always))]
 fn nth_of_word(bits: impl Into<u64>, n: u32, cpu: Cpu) -> u32 {
     cpu.nth_bit(bits.into(), n)
 }
 
-#[inline(always)]
+#[cfg_attr(not(debug_assertions), inline(always))]
 fn nth_of_two_words(bits: u128, n: u32, cpu: Cpu) -> u32 {
     let low = (bits as u64).count_ones();
     let (word, n, base) =
@@ -136,7 +136,7 @@ pub struct Wide<const N: usize>(pub(crate) [u64; N]);
 
 impl<const N: usize> Wide<N> {
     /// The words that `word` gives for each index. `array::from_fn` is not reliably inlined.
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     fn of(word: impl Fn(usize) -> u64) -> Self {
         let mut words = [0; N];
         for (index, slot) in words.iter_mut().enumerate() {
@@ -151,14 +151,14 @@ macro_rules! wide_operators {
         impl<const N: usize> $operator for Wide<N> {
             type Output = Self;
 
-            #[inline(always)]
+            #[cfg_attr(not(debug_assertions), inline(always))]
             fn $method(self, other: Self) -> Self {
                 Self::of(|index| self.0[index].$method(other.0[index]))
             }
         }
 
         impl<const N: usize> $assign for Wide<N> {
-            #[inline(always)]
+            #[cfg_attr(not(debug_assertions), inline(always))]
             fn $assign_method(&mut self, other: Self) {
                 *self = self.$method(other);
             }
@@ -175,7 +175,7 @@ wide_operators! {
 impl<const N: usize> Not for Wide<N> {
     type Output = Self;
 
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     fn not(self) -> Self {
         Self::of(|index| !self.0[index])
     }
@@ -184,33 +184,33 @@ impl<const N: usize> Not for Wide<N> {
 impl<const N: usize> Bits for Wide<N> {
     const EMPTY: Self = Self([0; N]);
 
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     fn bit(index: u32) -> Self {
         Self::of(|word| u64::from(word == index as usize / 64) << (index % 64))
     }
 
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     fn has(self, index: u32) -> bool {
         self.0.get(index as usize / 64).is_some_and(|word| word.has(index))
     }
 
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     fn any(self) -> bool {
         self.0.iter().fold(0, |all, word| all | word) != 0
     }
 
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     fn count(self) -> u32 {
         self.0.iter().map(|word| word.count_ones()).sum()
     }
 
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     fn lowest(self) -> u32 {
         let first = self.0.iter().position(|&word| word != 0);
         first.map_or(64 * N as u32, |index| 64 * index as u32 + self.0[index].trailing_zeros())
     }
 
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     fn without_lowest(mut self) -> Self {
         if let Some(word) = self.0.iter_mut().find(|word| **word != 0) {
             *word = word.without_lowest();
@@ -218,7 +218,7 @@ impl<const N: usize> Bits for Wide<N> {
         self
     }
 
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     fn nth(self, mut n: u32, cpu: Cpu) -> u32 {
         for (index, word) in self.0.into_iter().enumerate() {
             match n.checked_sub(word.count_ones()) {
@@ -229,7 +229,7 @@ impl<const N: usize> Bits for Wide<N> {
         64 * N as u32
     }
 
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     fn shifted(self, by: i32) -> Self {
         let word = |index: usize| self.0.get(index).copied().unwrap_or(0);
         if by >= 0 {

@@ -27,12 +27,12 @@ macro_rules! cell_bit {
             type Bits = $bits;
             const BOARD: $bits = $board;
 
-            #[inline(always)]
+            #[cfg_attr(not(debug_assertions), inline(always))]
             fn bit_index(self) -> u32 {
                 self.0.into()
             }
 
-            #[inline(always)]
+            #[cfg_attr(not(debug_assertions), inline(always))]
             fn from_bit_index(index: u32) -> Self {
                 Self(index as _)
             }

@@ -19,12 +19,12 @@ impl<C: BoardCell> CellSet<C> {
     pub const ALL: Self = Self(C::BOARD);
 
     /// `bits` holds only cells of the board.
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub(crate) const fn from_bits(bits: C::Bits) -> Self {
         Self(bits)
     }
 
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub(crate) const fn bits(self) -> C::Bits {
         self.0
     }

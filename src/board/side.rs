@@ -55,7 +55,7 @@ macro_rules! side_enum {
 
             /// The other side, as `!` gives it.
             #[must_use]
-            #[inline(always)]
+            #[cfg_attr(not(debug_assertions), inline(always))]
             pub const fn other(self) -> Self {
                 match self {
                     Self::$first => Self::$second,
@@ -74,7 +74,7 @@ macro_rules! side_enum {
         impl core::ops::Not for $name {
             type Output = Self;
 
-            #[inline(always)]
+            #[cfg_attr(not(debug_assertions), inline(always))]
             fn not(self) -> Self {
                 self.other()
             }

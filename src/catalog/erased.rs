@@ -99,7 +99,7 @@ pub(super) fn typed<P: Any>(position: &dyn Erased) -> Option<&P> {
 }
 
 /// Its type depends only on `M`, so games that share their moves share the code that it is passed to.
-#[inline(always)]
+#[cfg_attr(not(debug_assertions), inline(always))]
 fn eraser<M: MoveCode>(kind: Kind) -> impl Fn(M) -> AnyMove + Copy {
     move |m| AnyMove::new(kind, m)
 }

@@ -35,17 +35,17 @@ impl Kind {
 pub struct AnyMove(u64);
 
 impl AnyMove {
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub(super) fn new(kind: Kind, m: impl MoveCode) -> Self {
         Self(u64::from(kind.0) << CODE_BITS | m.code())
     }
 
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub(super) const fn kind(self) -> Kind {
         Kind((self.0 >> CODE_BITS) as u8)
     }
 
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub(super) const fn code(self) -> u64 {
         self.0 & ((1 << CODE_BITS) - 1)
     }

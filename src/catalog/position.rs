@@ -75,12 +75,12 @@ impl AnyPosition {
         self.kind
     }
 
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     fn code(&self, m: AnyMove) -> Option<u64> {
         (m.kind() == self.kind).then_some(m.code())
     }
 
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     fn checked_code(&self, m: AnyMove) -> Result<u64, AnyError> {
         self.code(m).ok_or_else(|| AnyError::new(ForeignMove(m.kind().entry().name())))
     }

@@ -40,7 +40,7 @@ struct Moment<P> {
 }
 
 impl<P: GameState> Moment<P> {
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     fn count(&mut self, pace: Pace) {
         self.quiet = pace.next_quiet_count(self.quiet);
         self.moves = self.moves.saturating_add(1);
@@ -381,7 +381,7 @@ impl<P: GameState> Game<P> {
         Ok(())
     }
 
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     fn record(&mut self, event: Event<P::Move>) {
         self.undone.clear();
         self.events.push(event);
@@ -391,7 +391,7 @@ impl<P: GameState> Game<P> {
     }
 
     /// Indexes the position just reached, and stops the game if a draw by history holds.
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     fn judge(&mut self, step: Step) {
         let moment = self.events.len();
         if let Some(index) = &mut self.superko

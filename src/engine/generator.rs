@@ -19,7 +19,7 @@ pub(crate) trait Generator: GameState {
     fn play(&mut self, choice: Self::Choice) -> Pace;
 
     /// Adds the image of each legal move, in the order of [`for_each_choice`](Self::for_each_choice).
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     fn push_moves<T: Copy>(
         &self,
         list: &mut MoveList<T>,
@@ -29,7 +29,7 @@ pub(crate) trait Generator: GameState {
     }
 
     /// One move of a playout.
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     fn play_at_random(&mut self, rng: &mut SeededRng, cpu: Cpu) -> Option<Pace> {
         Some(self.play(self.draw(rng, cpu)?))
     }
@@ -66,7 +66,7 @@ macro_rules! generated {
         }
     };
     (Listed) => {
-        #[inline(always)]
+        #[cfg_attr(not(debug_assertions), inline(always))]
         fn legal_moves_as<T: Copy>(
             &self,
             convert: impl Fn(Self::Move) -> T + Copy,
@@ -77,24 +77,24 @@ macro_rules! generated {
 }
 pub(crate) use generated;
 
-#[inline(always)]
+#[cfg_attr(not(debug_assertions), inline(always))]
 pub(crate) fn list<P: Generator, T: Copy>(
     position: &P,
     convert: impl Fn(P::Move) -> T + Copy,
 ) -> MoveList<T> {
     MoveList::build(
-        #[inline(always)]
+        #[cfg_attr(not(debug_assertions), inline(always))]
         |list, _| position.push_moves(list, convert),
     )
 }
 
-#[inline(always)]
+#[cfg_attr(not(debug_assertions), inline(always))]
 pub(crate) fn for_each_child<P: Generator>(position: &P, mut visit: impl FnMut(P::Move, &P)) {
     cpu::tuned(
-        #[inline(always)]
+        #[cfg_attr(not(debug_assertions), inline(always))]
         |_| {
             position.for_each_choice(
-                #[inline(always)]
+                #[cfg_attr(not(debug_assertions), inline(always))]
                 |choice| {
                     let mut child = position.clone();
                     child.play(choice);
@@ -105,13 +105,13 @@ pub(crate) fn for_each_child<P: Generator>(position: &P, mut visit: impl FnMut(P
     );
 }
 
-#[inline(always)]
+#[cfg_attr(not(debug_assertions), inline(always))]
 pub(crate) fn random_move<P: Generator, R: Rng + ?Sized>(
     position: &P,
     rng: &mut R,
 ) -> Option<P::Move> {
     cpu::tuned(
-        #[inline(always)]
+        #[cfg_attr(not(debug_assertions), inline(always))]
         |cpu| Some(position.move_of(position.draw(rng, cpu)?)),
     )
 }
@@ -121,7 +121,7 @@ pub(crate) fn playout<P: Generator>(position: &mut P, seed: u64, limits: Limits)
         position,
         seed,
         limits,
-        #[inline(always)]
+        #[cfg_attr(not(debug_assertions), inline(always))]
         |position, rng, cpu| position.play_at_random(rng, cpu),
     )
 }

@@ -43,7 +43,7 @@ impl Bucket {
     const EMPTY: Self = Self { latest: u32::MAX, len: 0 };
 
     /// Makes the entry at `index` the latest, and returns the one that was.
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     fn link(&mut self, index: usize) -> u32 {
         self.len += 1;
         core::mem::replace(&mut self.latest, index as u32)

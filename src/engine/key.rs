@@ -4,14 +4,14 @@ use core::hash::{Hash, Hasher};
 
 const GOLDEN: u64 = 0x9e37_79b9_7f4a_7c15;
 
-#[inline(always)]
+#[cfg_attr(not(debug_assertions), inline(always))]
 pub(crate) const fn folded_product(a: u64, b: u64) -> u64 {
     let product = a as u128 * b as u128;
     product as u64 ^ (product >> 64) as u64
 }
 
 /// The SplitMix64 finaliser: a bijection in which every input bit reaches every output bit.
-#[inline(always)]
+#[cfg_attr(not(debug_assertions), inline(always))]
 pub(crate) const fn scramble(word: u64) -> u64 {
     let word = word.wrapping_add(GOLDEN);
     let word = (word ^ word >> 30).wrapping_mul(0xbf58_476d_1ce4_e5b9);
@@ -20,7 +20,7 @@ pub(crate) const fn scramble(word: u64) -> u64 {
 }
 
 /// The key of a few words. Each has a multiplier of its own, so the products run side by side.
-#[inline(always)]
+#[cfg_attr(not(debug_assertions), inline(always))]
 pub(crate) fn key_of<const N: usize>(words: [u64; N]) -> u64 {
     let salts = const {
         let mut salts = [(0, 0); N];

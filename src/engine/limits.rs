@@ -54,7 +54,7 @@ impl Limits {
     }
 
     /// The draw that stands, of those that history brings. Where several do, the first counts.
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub(crate) fn draw(
         self,
         is_dead_material: bool,
@@ -74,14 +74,14 @@ impl Limits {
     }
 
     /// These limits with `max_moves` on, so that a count of moves cannot overflow.
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub(crate) const fn bounded(self) -> Self {
         if self.max_moves == 0 { self.with_max_moves(u32::MAX) } else { self }
     }
 }
 
 /// Whether `count` has reached a limit that is on.
-#[inline(always)]
+#[cfg_attr(not(debug_assertions), inline(always))]
 pub(crate) const fn reached(count: u32, limit: u32) -> bool {
     limit != 0 && count >= limit
 }
@@ -116,12 +116,12 @@ pub enum Pace {
 
 impl Pace {
     /// [`Progress`](Self::Progress) if `progress`, and otherwise [`Quiet`](Self::Quiet).
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub(crate) const fn progress_if(progress: bool) -> Self {
         if progress { Self::Progress } else { Self::Quiet }
     }
 
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub(crate) fn next_quiet_count(self, count: u32) -> u32 {
         let count = count.saturating_add(u32::from(self != Self::Void));
         core::hint::select_unpredictable(self == Self::Progress, 0, count)

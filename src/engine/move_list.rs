@@ -30,7 +30,7 @@ pub struct MoveList<M> {
 
 impl<M: Copy> MoveList<M> {
     /// An empty list.
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub const fn new() -> Self {
         Self { len: 0, spilled: Vec::new(), inline: [const { MaybeUninit::uninit() }; INLINE] }
     }
@@ -47,7 +47,7 @@ impl<M: Copy> MoveList<M> {
             fill: impl FnOnce(&mut MoveList<M>, Cpu),
         ) {
             cpu::tuned(
-                #[inline(always)]
+                #[cfg_attr(not(debug_assertions), inline(always))]
                 move |cpu| fill(slot.write(MoveList::new()), cpu),
             );
         }
@@ -58,7 +58,7 @@ impl<M: Copy> MoveList<M> {
     }
 
     /// Adds a move at the end.
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub fn push(&mut self, m: M) {
         let len = self.len;
         if len < INLINE {
@@ -70,7 +70,7 @@ impl<M: Copy> MoveList<M> {
     }
 
     /// Adds the `count` moves that `next` gives, with one test of capacity for them all.
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub(crate) fn push_many(&mut self, count: usize, mut next: impl FnMut() -> M) {
         let len = self.len;
         if let Some(slots) = self.inline.get_mut(len..len.wrapping_add(count)) {
@@ -89,7 +89,7 @@ impl<M: Copy> MoveList<M> {
     ///
     /// It writes `USUAL` slots however few bits there are, which costs less than a loop whose end the
     /// processor cannot foresee. So `make` may be given 64, and what it then makes is dropped.
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub(crate) fn push_bits<const USUAL: usize>(&mut self, mut bits: u64, make: impl Fn(u32) -> M) {
         let len = self.len;
         if len > INLINE - 64 {
@@ -117,16 +117,16 @@ impl<M: Copy> MoveList<M> {
     }
 
     /// The image of each of `items`.
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub(crate) fn mapped<T: Copy>(items: &[T], map: impl Fn(T) -> M) -> Self {
         Self::build(
-            #[inline(always)]
+            #[cfg_attr(not(debug_assertions), inline(always))]
             move |list, _| list.push_mapped(items, map),
         )
     }
 
     /// Adds the image of each of `items`, in a loop that can be vectorised.
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub(crate) fn push_mapped<T: Copy>(&mut self, items: &[T], map: impl Fn(T) -> M) {
         let len = self.len;
         if let Some(slots) = self.inline.get_mut(len..len + items.len()) {
@@ -181,7 +181,7 @@ impl<M: Copy> MoveList<M> {
 impl<M> ops::Deref for MoveList<M> {
     type Target = [M];
 
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     fn deref(&self) -> &[M] {
         if self.len > INLINE {
             return &self.spilled;
@@ -192,7 +192,7 @@ impl<M> ops::Deref for MoveList<M> {
 }
 
 impl<M> ops::DerefMut for MoveList<M> {
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     fn deref_mut(&mut self) -> &mut [M] {
         if self.len > INLINE {
             return &mut self.spilled;
@@ -265,7 +265,7 @@ impl<M: Copy> IntoIterator for MoveList<M> {
     type Item = M;
     type IntoIter = MoveIter<M>;
 
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     fn into_iter(self) -> MoveIter<M> {
         MoveIter { moves: self, next: 0 }
     }
@@ -287,7 +287,7 @@ impl<M: Copy> Clone for MoveIter<M> {
 impl<M: Copy> Iterator for MoveIter<M> {
     type Item = M;
 
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     fn next(&mut self) -> Option<M> {
         let m = *self.moves.get(self.next)?;
         self.next += 1;

@@ -12,7 +12,7 @@ pub(super) fn counting_leaves<P: GameState>(position: &P, depth: u8) -> u64 {
         0 => nodes = 1,
         1 => nodes = position.count_moves() as u64,
         2 => position.for_each_child(
-            #[inline(always)]
+            #[cfg_attr(not(debug_assertions), inline(always))]
             |_, child| nodes += child.count_moves() as u64,
         ),
         _ => visit_children(position, &mut |_, child| nodes += counting_leaves(child, depth - 1)),
@@ -27,7 +27,7 @@ pub(super) fn applying_leaves<P: GameState>(position: &P, depth: u8) -> u64 {
         1 => {
             let mut tally = Tally { count: 0, total: &mut nodes };
             position.for_each_child(
-                #[inline(always)]
+                #[cfg_attr(not(debug_assertions), inline(always))]
                 move |_, child| {
                     black_box(child);
                     tally.add_one();
@@ -46,14 +46,14 @@ struct Tally<'a> {
 }
 
 impl Tally<'_> {
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     fn add_one(&mut self) {
         self.count += 1;
     }
 }
 
 impl Drop for Tally<'_> {
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     fn drop(&mut self) {
         *self.total += self.count;
     }

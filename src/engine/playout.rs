@@ -15,14 +15,14 @@ pub struct Playout {
 
 pub(super) fn run<P: GameState>(position: &mut P, rng: SeededRng, limits: Limits) -> Playout {
     let stop = cpu::tuned(
-        #[inline(always)]
+        #[cfg_attr(not(debug_assertions), inline(always))]
         |cpu| {
             play(
                 position,
                 rng,
                 limits,
                 cpu,
-                #[inline(always)]
+                #[cfg_attr(not(debug_assertions), inline(always))]
                 |position, rng, _| position.playout_step(rng),
             )
         },
@@ -32,7 +32,7 @@ pub(super) fn run<P: GameState>(position: &mut P, rng: SeededRng, limits: Limits
 
 /// [`GameState::playout`] for a position of a few words. It plays on a copy, which can stay in
 /// registers, and hands `step` the [`Cpu`], so that no move asks for it again.
-#[inline(always)]
+#[cfg_attr(not(debug_assertions), inline(always))]
 pub(crate) fn run_small<P: GameState>(
     position: &mut P,
     seed: u64,
@@ -41,7 +41,7 @@ pub(crate) fn run_small<P: GameState>(
 ) -> Playout {
     let rng = SeededRng::new(seed);
     let stop = cpu::tuned(
-        #[inline(always)]
+        #[cfg_attr(not(debug_assertions), inline(always))]
         |cpu| {
             let mut copy = position.clone();
             let stop = play(&mut copy, rng, limits, cpu, step);
@@ -53,7 +53,7 @@ pub(crate) fn run_small<P: GameState>(
 }
 
 /// Returns how many moves were played, and the draw that stands if the game has no outcome of its own.
-#[inline(always)]
+#[cfg_attr(not(debug_assertions), inline(always))]
 fn play<P: GameState>(
     position: &mut P,
     mut rng: SeededRng,
@@ -66,15 +66,15 @@ fn play<P: GameState>(
         position,
         quiet,
         limits,
-        #[inline(always)]
+        #[cfg_attr(not(debug_assertions), inline(always))]
         |position| position.is_dead_material(),
-        #[inline(always)]
+        #[cfg_attr(not(debug_assertions), inline(always))]
         |position| step(position, &mut rng, cpu),
     )
 }
 
 /// The loop of [`play`], for any state that can be stepped.
-#[inline(always)]
+#[cfg_attr(not(debug_assertions), inline(always))]
 pub(crate) fn drive<T>(
     position: &mut T,
     mut quiet: u32,

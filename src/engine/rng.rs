@@ -9,7 +9,7 @@ pub trait Rng {
     fn next_u64(&mut self) -> u64;
 
     /// A uniformly random number below `bound`, or 0 if `bound` is 0.
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     fn below(&mut self, bound: u32) -> u32 {
         let bound = u64::from(bound);
         let mut scaled = u128::from(self.next_u64()) * u128::from(bound);
@@ -29,7 +29,7 @@ pub trait Rng {
 }
 
 #[cold]
-#[inline(always)]
+#[cfg_attr(not(debug_assertions), inline(always))]
 fn retries() -> u8 {
     core::hint::black_box(8)
 }
@@ -62,7 +62,7 @@ impl SeededRng {
     }
 
     /// A generator that goes on from one number of `rng`, for code that is compiled for no other.
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub(crate) fn following<R: Rng + ?Sized>(rng: &mut R) -> Self {
         Self(rng.next_u64())
     }
@@ -70,7 +70,7 @@ impl SeededRng {
 
 impl Rng for SeededRng {
     /// The wyrand algorithm.
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     fn next_u64(&mut self) -> u64 {
         self.0 = self.0.wrapping_add(0x2d35_8dcc_aa6c_78a5);
         super::key::folded_product(self.0, self.0 ^ 0x8bb8_4b93_962e_acc9)
@@ -78,14 +78,14 @@ impl Rng for SeededRng {
 }
 
 /// One of `items`, each as likely as another, or `None` if there is none.
-#[inline(always)]
+#[cfg_attr(not(debug_assertions), inline(always))]
 pub(crate) fn pick<T: Copy, R: Rng + ?Sized>(items: &[T], rng: &mut R) -> Option<T> {
     items.get(rng.below(items.len() as u32) as usize).copied()
 }
 
 /// The number below `bound` that 64 random bits choose. It is [`Rng::below`] without the retries, so
 /// the odds differ by under one part in 2^52 for a bound of some thousands.
-#[inline(always)]
+#[cfg_attr(not(debug_assertions), inline(always))]
 pub(crate) const fn scaled(random: u64, bound: u64) -> u64 {
     ((random as u128 * bound as u128) >> 64) as u64
 }

@@ -269,7 +269,7 @@ impl Step {
 }
 
 /// [`GameState::for_each_child`] for any game, by listing its moves and playing each on a copy.
-#[inline(always)]
+#[cfg_attr(not(debug_assertions), inline(always))]
 pub(crate) fn visit_listed<P: GameState>(position: &P, mut visit: impl FnMut(P::Move, &P)) {
     for &m in position.legal_moves().iter() {
         let mut child = position.clone();

@@ -68,7 +68,7 @@ impl<'a, F: Notation> Cursor<'a, F> {
         child.map_or(Ok(false), |child| self.play(child).map(|()| true))
     }
 
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub(super) fn play(&mut self, child: Node<'a, F>) -> Result<(), Error> {
         self.last_move = F::play(&mut self.board, child).map_err(|kind| child.error(kind))?;
         self.node = child;

@@ -73,7 +73,7 @@ pub(crate) trait Listed: GameState {
     }
 
     /// The image of each legal move, in their order. A game may write them straight into the list.
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     fn legal_moves_as<T: Copy>(&self, convert: impl Fn(Self::Move) -> T + Copy) -> MoveList<T> {
         MoveList::mapped(&self.legal_moves(), convert)
     }

@@ -105,12 +105,12 @@ impl Card {
     }
 
     /// The card's bit in a `CardSet`: 16 to a suit, of which 13 are used.
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub(super) const fn bit_index(self) -> u8 {
         self.0
     }
 
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub(super) const fn from_bit_index(index: u8) -> Self {
         Self(index)
     }

@@ -99,14 +99,14 @@ impl CardCounts {
     }
 
     /// A bit at the power of each card of which there is a copy.
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub(super) const fn powers(&self) -> u64 {
         let [ones, twos, fours, eights] = self.digits;
         ones | twos | fours | eights
     }
 
     /// For `n` from 1 to 5, the powers of the cards of which there are at least `n` copies.
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub(super) const fn layers(&self) -> [u64; 5] {
         let [ones, twos, fours, eights] = self.digits;
         let four = fours | eights;
@@ -125,7 +125,7 @@ impl CardCounts {
     #[inline]
     pub(super) fn pick<R: Rng + ?Sized>(&self, rng: &mut R) -> Option<Card> {
         let power = cpu::tuned(
-            #[inline(always)]
+            #[cfg_attr(not(debug_assertions), inline(always))]
             |cpu| {
                 let mut ticket = rng.below(self.len() as u32);
                 for (place, digit) in self.digits.into_iter().enumerate() {

@@ -8,7 +8,7 @@ pub(super) fn seated(observer: Observer, players: u8) -> Option<Seat> {
 }
 
 /// The seat that comes after `seat`.
-#[inline(always)]
+#[cfg_attr(not(debug_assertions), inline(always))]
 pub(super) const fn next_seat(seat: u8, players: u8) -> u8 {
     if seat + 1 == players { 0 } else { seat + 1 }
 }

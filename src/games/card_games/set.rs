@@ -69,13 +69,13 @@ impl CardSet {
     }
 
     /// This set, or `other` if this is empty.
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub(super) fn or_else(self, other: Self) -> Self {
         select_unpredictable(self.is_empty(), other, self)
     }
 
     /// A random card of this set, which is not empty.
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub(super) fn pick<R: Rng + ?Sized>(self, rng: &mut R, cpu: Cpu) -> Card {
         Card::from_bit_index(self.0.nth(rng.below(self.len() as u32), cpu) as u8 % 64)
     }

@@ -71,34 +71,34 @@ impl Cell {
     }
 
     /// The number less one, which fits five bits.
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub(super) const fn ordinal(self) -> u8 {
         self.0 - self.0 / 9
     }
 
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub(super) const fn from_ordinal(ordinal: u8) -> Self {
         Self(ordinal + ordinal / 8)
     }
 
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub(super) const fn bit(self) -> u64 {
         1u64.wrapping_shl(self.0 as u32)
     }
 
     /// The lowest cell of a bitboard that is not empty.
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub(super) const fn of_bit(bits: u64) -> Self {
         Self(bits.trailing_zeros() as u8)
     }
 
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub(super) const fn touches(self, other: Self) -> bool {
         matches!(self.0.abs_diff(other.0), 4 | 5)
     }
 
     /// The cell that a hop from here to `to` passes over, if that is a hop.
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub(super) const fn hopped_toward(self, to: Self) -> Option<Self> {
         let over = Self((self.0 + to.0) / 2);
         let straight = matches!(self.0.abs_diff(to.0), 8 | 10);

@@ -104,7 +104,7 @@ impl Position {
         }
     }
 
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     fn check_landing(
         &self,
         piece: Cell,

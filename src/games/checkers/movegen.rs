@@ -20,13 +20,13 @@ pub(super) struct Movers {
 }
 
 impl Movers {
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     fn steps(self, empty: u64) -> u64 {
         let along = |by: u32| self.rising & empty >> by | self.falling >> by & empty;
         along(4) | along(5) << 32
     }
 
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub(super) fn hops(self, enemies: u64, empty: u64) -> u64 {
         let along = |by: u32| {
             enemies & (self.rising << by & empty >> by | self.falling >> by & empty << by)
@@ -36,13 +36,13 @@ impl Movers {
 }
 
 /// The two cells of the step at this index.
-#[inline(always)]
+#[cfg_attr(not(debug_assertions), inline(always))]
 fn step_ends(index: u32) -> u64 {
     (1 | 16 << (index / 32)) << (index % 32)
 }
 
 /// The two ends of the hop at this index, and the cell between them.
-#[inline(always)]
+#[cfg_attr(not(debug_assertions), inline(always))]
 fn hop_cells(index: u32) -> (u64, u64) {
     let (over, by) = (1 << (index % 32), 4 + index / 32);
     (over << by | over >> by, over)
@@ -59,7 +59,7 @@ pub(super) struct Hopper {
 }
 
 impl Hopper {
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub(super) fn hops_from(self, at: u64, taken: u64) -> u64 {
         let movers = Movers { rising: self.ways.rising & at, falling: self.ways.falling & at };
         movers.hops(self.enemies & !taken, self.empty)
@@ -80,12 +80,12 @@ impl Hopper {
 }
 
 impl Position {
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub(super) fn empty(&self) -> u64 {
         BOARD ^ (self.ours | self.theirs)
     }
 
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub(super) fn movers(&self) -> Movers {
         let black = u64::from(self.side == Color::Black).wrapping_neg();
         Movers {
@@ -94,17 +94,17 @@ impl Position {
         }
     }
 
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub(super) fn steps(&self) -> u64 {
         self.movers().steps(self.empty())
     }
 
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub(super) fn first_hops(&self) -> u64 {
         self.movers().hops(self.theirs, self.empty())
     }
 
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub(super) fn hopper(&self, from: u64) -> Hopper {
         let all_if = |movers: u64| u64::from(movers & from != 0).wrapping_neg();
         let Movers { rising, falling } = self.movers();
@@ -115,7 +115,7 @@ impl Position {
         }
     }
 
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     fn step_at(&self, index: u32) -> Choice {
         let ends = step_ends(index);
         let (from, to) = (ends & self.ours, ends & !self.ours);
@@ -123,7 +123,7 @@ impl Position {
     }
 
     /// Moves the piece on `from` to `to`, which may be the same cell.
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub(super) fn shift(&mut self, from: u64, to: u64, taken: u64) -> Pace {
         // A man never enters its own home row, so either end of the board crowns it.
         const CROWNING: u64 = far_row(Color::White) | far_row(Color::Black);
@@ -139,7 +139,7 @@ impl Position {
     }
 
     /// Visits each whole chain that starts with one of `hops`, with the pieces that it takes.
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub(super) fn for_each_chain(&self, hops: u64, mut visit: impl FnMut(Move, u64)) {
         for index in hops.ones() {
             let (ends, over) = hop_cells(index);
@@ -152,7 +152,7 @@ impl Position {
         }
     }
 
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub(super) fn count_chains(&self, hops: u64) -> u32 {
         let mut count = 0;
         self.for_each_chain(hops, |_, _| count += 1);
@@ -170,14 +170,14 @@ pub(crate) struct Choice {
 }
 
 impl Choice {
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     fn chain(m: Move, taken: u64) -> Self {
         Self { m, from: m.from().bit(), to: m.to().bit(), taken }
     }
 }
 
 impl Move {
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     fn of_bits(from: u64, to: u64) -> Self {
         Self::new(Cell::of_bit(from), Cell::of_bit(to))
     }
@@ -186,7 +186,7 @@ impl Move {
 impl Generator for Position {
     type Choice = Choice;
 
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     fn for_each_choice(&self, mut visit: impl FnMut(Choice)) {
         match self.first_hops() {
             0 => {
@@ -196,13 +196,13 @@ impl Generator for Position {
             }
             hops => self.for_each_chain(
                 hops,
-                #[inline(always)]
+                #[cfg_attr(not(debug_assertions), inline(always))]
                 |m, taken| visit(Choice::chain(m, taken)),
             ),
         }
     }
 
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     fn draw<R: Rng + ?Sized>(&self, rng: &mut R, cpu: Cpu) -> Option<Choice> {
         let hops = self.first_hops();
         if hops != 0 {
@@ -223,17 +223,17 @@ impl Generator for Position {
         Some(self.step_at(steps.nth(rng.below(steps.count()), cpu)))
     }
 
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     fn move_of(&self, choice: Choice) -> Move {
         choice.m
     }
 
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     fn play(&mut self, Choice { from, to, taken, .. }: Choice) -> Pace {
         self.shift(from, to, taken)
     }
 
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     fn push_moves<T: Copy>(&self, list: &mut MoveList<T>, convert: impl Fn(Move) -> T + Copy) {
         match self.first_hops() {
             0 => {

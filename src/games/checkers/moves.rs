@@ -39,7 +39,7 @@ pub struct Move(u64);
 
 impl Move {
     /// A step or a single hop.
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub fn new(from: Cell, to: Cell) -> Self {
         Self(u64::from(from.bit_index() | to.bit_index() << TO))
     }
@@ -53,13 +53,13 @@ impl Move {
     }
 
     /// The cell that the piece leaves.
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub fn from(self) -> Cell {
         Cell::from_bit_index((self.0 & CELL_MASK) as u32)
     }
 
     /// The cell on which the piece ends.
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub fn to(self) -> Cell {
         Cell::from_bit_index((self.0 >> TO & CELL_MASK) as u32)
     }
@@ -71,19 +71,19 @@ impl Move {
     }
 
     /// Whether the move is anything but a step to a neighbouring cell.
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub fn is_capture(self) -> bool {
         self.stop_count() > 0 || !self.from().touches(self.to())
     }
 
     /// How many times the piece lands before it ends.
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub(super) fn stop_count(self) -> u32 {
         (self.0 >> STOP_COUNT) as u32 & 15
     }
 
     /// Where the piece lands after `leg` earlier landings.
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub(super) fn landing(self, leg: u32) -> Cell {
         if leg < self.stop_count() {
             Cell::from_ordinal((self.0 >> (STOPS + 5 * leg)) as u8 & 31)
@@ -93,7 +93,7 @@ impl Move {
     }
 
     /// This move and one more hop, for which it must have room.
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub(super) fn then(self, next: Cell) -> Self {
         let stop = u64::from(self.to().ordinal()) << (STOPS + 5 * self.stop_count());
         let longer = (self.0 & !(CELL_MASK << TO)) + (1 << STOP_COUNT);

@@ -48,7 +48,7 @@ impl GameState for Position {
         self.steps() == 0 && self.first_hops() == 0
     }
 
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     fn count_moves(&self) -> usize {
         match self.first_hops() {
             0 => self.steps().count() as usize,
@@ -72,7 +72,7 @@ impl GameState for Position {
 }
 
 /// The cells that the hops of `m` pass over.
-#[inline(always)]
+#[cfg_attr(not(debug_assertions), inline(always))]
 fn hopped(m: Move) -> u64 {
     let (mut at, mut taken) = (m.from(), 0);
     for leg in 0..=m.stop_count() {

@@ -25,18 +25,18 @@ impl Kind {
     pub(super) const ROOK: Self = Self(1 << STRAIGHT);
     pub(super) const QUEEN: Self = Self(Self::BISHOP.0 | Self::ROOK.0);
 
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub(super) const fn of(role: Role) -> Self {
         [Self::PAWN, Self::KNIGHT, Self::BISHOP, Self::ROOK, Self::QUEEN, Self::KING][role as usize]
     }
 
     /// Every bit if the piece is in the set with this index, and otherwise none.
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub(super) const fn mask(self, index: usize) -> u64 {
         (self.0 as u64 >> index & 1).wrapping_neg()
     }
 
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     const fn role(self) -> Role {
         match self {
             Self::PAWN => Role::Pawn,
@@ -48,7 +48,7 @@ impl Kind {
         }
     }
 
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub(super) fn add_to(self, kinds: &mut [u64; 4], cell: Cell) {
         for (index, set) in kinds.iter_mut().enumerate() {
             *set |= self.mask(index) & cell.bit();
@@ -81,12 +81,12 @@ pub(super) struct EnPassant(u8);
 impl EnPassant {
     pub(super) const NONE: Self = Self(64);
 
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub(super) const fn on(cell: Cell) -> Self {
         Self(cell.index() as u8)
     }
 
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub(super) const fn cell(self) -> Option<Cell> {
         Cell::from_index(self.0 as usize)
     }
@@ -101,13 +101,13 @@ pub(super) struct PawnSteps {
 }
 
 /// What a step forward adds to a cell's index, modulo 64.
-#[inline(always)]
+#[cfg_attr(not(debug_assertions), inline(always))]
 pub(super) const fn forward(color: Color) -> u32 {
     8 + 48 * color as u32
 }
 
 /// What `pawns` attack toward the a-file, and toward the h-file.
-#[inline(always)]
+#[cfg_attr(not(debug_assertions), inline(always))]
 pub(super) const fn pawn_attacks(color: Color, pawns: u64) -> [PawnSteps; 2] {
     let ahead = pawns.rotate_left(forward(color));
     [
@@ -117,7 +117,7 @@ pub(super) const fn pawn_attacks(color: Color, pawns: u64) -> [PawnSteps; 2] {
 }
 
 /// Whether these pieces, with nothing else but the kings, are one knight or bishops of one colour.
-#[inline(always)]
+#[cfg_attr(not(debug_assertions), inline(always))]
 pub(crate) fn cannot_mate<B: Bits>(knights: B, bishops: B, dark_cells: B) -> bool {
     if knights.any() {
         !(knights.without_lowest() | bishops).any()
@@ -127,42 +127,42 @@ pub(crate) fn cannot_mate<B: Bits>(knights: B, bishops: B, dark_cells: B) -> boo
 }
 
 impl Board {
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub(super) const fn pawns(&self) -> u64 {
         self.kinds[PAWNS]
     }
 
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub(super) const fn knights(&self) -> u64 {
         self.kinds[KNIGHTS]
     }
 
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub(super) const fn bishops_and_queens(&self) -> u64 {
         self.kinds[DIAGONAL]
     }
 
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub(super) const fn rooks_and_queens(&self) -> u64 {
         self.kinds[STRAIGHT]
     }
 
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub(super) const fn occupied(&self) -> u64 {
         self.us | self.them
     }
 
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub(super) fn side(&self, color: Color) -> u64 {
         if color == self.turn { self.us } else { self.them }
     }
 
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub(super) fn king(&self, color: Color) -> Cell {
         if color == self.turn { self.our_king } else { self.their_king }
     }
 
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub(super) const fn role(&self, role: Role) -> u64 {
         match role {
             Role::Pawn => self.pawns(),
@@ -175,7 +175,7 @@ impl Board {
     }
 
     /// An empty cell reads as a king.
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     const fn kind_at(&self, cell: Cell) -> Kind {
         let [a, b, c, d] = self.kinds;
         let at = cell.index();
@@ -189,12 +189,12 @@ impl Board {
     }
 
     /// Whether `m` is a king's move of two files.
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub(super) fn is_castling(&self, m: Move) -> bool {
         (m.from() == self.our_king) & (m.from().index().abs_diff(m.to().index()) == 2)
     }
 
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub(super) fn is_en_passant(&self, m: Move) -> bool {
         self.en_passant == EnPassant::on(m.to()) && m.from().is_in(self.pawns())
     }
@@ -206,7 +206,7 @@ impl Board {
         cell.bit() & self.them
     }
 
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub(super) fn is_dead_material(&self) -> bool {
         self.pawns() | self.rooks_and_queens() == 0
             && cannot_mate(self.knights(), self.bishops_and_queens(), DARK_CELLS)
@@ -221,7 +221,7 @@ impl Board {
         } == *other
     }
 
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub(super) fn key(&self) -> u64 {
         let [a, b, c, d] = self.kinds;
         // Digits in odd bases. Shifts would compile to one vector load, which stalls on bytes

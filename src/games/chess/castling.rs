@@ -22,46 +22,46 @@ impl Wing {
     pub const ALL: [Self; 2] = [Self::King, Self::Queen];
 
     /// The wing that a king castles to by going to `to`.
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub(crate) const fn of(to: Cell) -> Self {
         if to.file() > 4 { Self::King } else { Self::Queen }
     }
 
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub(crate) const fn king_to(self, color: Color) -> Cell {
         on_home_rank([Cell::G1, Cell::C1][self as usize], color)
     }
 
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub(crate) const fn rook_from(self, color: Color) -> Cell {
         on_home_rank([Cell::H1, Cell::A1][self as usize], color)
     }
 
     /// Also the cell that the king crosses.
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub(crate) const fn rook_to(self, color: Color) -> Cell {
         on_home_rank([Cell::F1, Cell::D1][self as usize], color)
     }
 
     /// The cells between king and rook.
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub(crate) const fn gap(self, color: Color) -> u64 {
         [0x60, 0x0e][self as usize] << (56 * color as u32)
     }
 
     /// The cells that must not be attacked: the king's own, and the two that it steps on.
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     const fn king_path(self, color: Color) -> u64 {
         [0x70, 0x1c][self as usize] << (56 * color as u32)
     }
 }
 
-#[inline(always)]
+#[cfg_attr(not(debug_assertions), inline(always))]
 pub(crate) const fn king_home(color: Color) -> Cell {
     on_home_rank(Cell::E1, color)
 }
 
-#[inline(always)]
+#[cfg_attr(not(debug_assertions), inline(always))]
 const fn on_home_rank(cell: Cell, color: Color) -> Cell {
     cell.plus(56 * color as u32)
 }
@@ -84,13 +84,13 @@ impl CastlingRights {
     /// Both sides may castle both ways.
     pub const ALL: Self = Self(15);
 
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     const fn bit(color: Color, wing: Wing) -> u8 {
         1 << (2 * color as u8 + wing as u8)
     }
 
     /// Whether `color` has the right to castle on `wing`.
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub const fn has(self, color: Color, wing: Wing) -> bool {
         self.0 & Self::bit(color, wing) != 0
     }
@@ -107,7 +107,7 @@ impl CastlingRights {
         Self(self.0 & !Self::bit(color, wing))
     }
 
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub(super) const fn bits(self) -> u8 {
         self.0
     }
@@ -125,13 +125,13 @@ impl CastlingRights {
         })
     }
 
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub(super) const fn masked(self, bits: u8) -> Self {
         Self(self.0 & bits)
     }
 
     /// The cells that `color`'s king may castle to.
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub(super) fn destinations(self, color: Color, occupied: u64, attacked: u64) -> u64 {
         const fn files(king_wing: bool, queen_wing: bool) -> u8 {
             (king_wing as u8) << Cell::G1.index() | (queen_wing as u8) << Cell::C1.index()

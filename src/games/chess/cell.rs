@@ -36,7 +36,7 @@ named_cells! {
 
 impl Cell {
     /// The cell's number, for indexing a table of 64: `a1` is 0, `b1` is 1 and `h8` is 63.
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub const fn index(self) -> usize {
         self.0 as usize % 64
     }
@@ -55,34 +55,34 @@ impl Cell {
     }
 
     /// The cell whose index is `index` modulo 64.
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub(crate) const fn wrapping(index: u32) -> Self {
         Self(index as u8 % 64)
     }
 
     /// The cell of the lowest set bit.
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub(crate) const fn lowest(bits: u64) -> Self {
         Self::wrapping(bits.trailing_zeros())
     }
 
     /// The cell `step` further on in the order of indices, counting modulo 64.
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub(crate) const fn plus(self, step: u32) -> Self {
         Self::wrapping((self.0 as u32).wrapping_add(step))
     }
 
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub(crate) const fn minus(self, step: u32) -> Self {
         self.plus(step.wrapping_neg())
     }
 
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub(crate) const fn bit(self) -> u64 {
         1 << self.index()
     }
 
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub(crate) const fn is_in(self, bits: u64) -> bool {
         bits >> self.index() & 1 == 1
     }
@@ -125,7 +125,7 @@ pub(super) const END_RANKS: u64 = 0xff00_0000_0000_00ff;
 pub(super) const DARK_CELLS: u64 = 0xaa55_aa55_aa55_aa55;
 
 /// The cells of a raw bitboard, rising.
-#[inline(always)]
+#[cfg_attr(not(debug_assertions), inline(always))]
 pub(super) fn cells(bits: u64) -> crate::CellIter<Cell> {
     CellSet::from_bits(bits).iter()
 }

@@ -18,14 +18,14 @@ pub(super) trait OnBoard: Clone {
     fn board(&mut self) -> &mut Board;
 }
 
-#[inline(always)]
+#[cfg_attr(not(debug_assertions), inline(always))]
 pub(super) fn visit_each<P: OnBoard, V: Variant>(
     position: &P,
     rules: V,
     visit: impl FnMut(Move, &P),
 ) {
     cpu::tuned(
-        #[inline(always)]
+        #[cfg_attr(not(debug_assertions), inline(always))]
         move |cpu| {
             let (mut quiet, mut other) = (position.clone(), position.clone());
             let parent = *quiet.board();
@@ -51,13 +51,13 @@ struct Children<'a, P, V, F> {
 }
 
 impl<P: OnBoard, V: Variant, F: FnMut(Move, &P)> Children<'_, P, V, F> {
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     fn capture(&mut self, m: Move) {
         *self.other.board() = self.parent.after_step(m);
         (self.visit)(m, self.other);
     }
 
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     fn advance_pawns(&mut self, step: u32, targets: u64) {
         for to in cells(targets) {
             let (from, child) = (to.minus(step), self.quiet.board());
@@ -70,7 +70,7 @@ impl<P: OnBoard, V: Variant, F: FnMut(Move, &P)> Children<'_, P, V, F> {
 }
 
 impl<P: OnBoard, V: Variant, F: FnMut(Move, &P)> Sink for Children<'_, P, V, F> {
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     fn piece(&mut self, kind: Kind, from: Cell, targets: u64) {
         let parent = self.parent;
         // A slider may be a queen, so both of its sets are written, which is cheaper than a test.
@@ -103,14 +103,14 @@ impl<P: OnBoard, V: Variant, F: FnMut(Move, &P)> Sink for Children<'_, P, V, F> 
         }
     }
 
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     fn pawns(&mut self, pawns: PawnSteps) {
         for to in cells(pawns.targets) {
             self.capture(Move::new(to.minus(pawns.step), to));
         }
     }
 
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     fn pawn_steps(&mut self, single: PawnSteps, double: PawnSteps) {
         let parent = self.parent;
         let enemy = parent.pawns() & parent.them;
@@ -127,7 +127,7 @@ impl<P: OnBoard, V: Variant, F: FnMut(Move, &P)> Sink for Children<'_, P, V, F> 
         }
     }
 
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     fn special(&mut self, m: Move) {
         *self.other.board() = *self.parent;
         self.other.board().play_slowly::<V>(m);

@@ -20,7 +20,7 @@ use crate::{
 
 impl Board {
     /// The legal move that 64 random bits choose. It is the same move on every processor.
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     #[cfg_attr(not(target_arch = "x86_64"), allow(unused_variables))]
     pub(super) fn draw<V: Variant>(&self, rules: V, random: u64, cpu: Cpu) -> Option<Move> {
         #[cfg(target_arch = "x86_64")]
@@ -38,12 +38,12 @@ impl Board {
     #[inline(never)]
     pub(super) fn random_move<V: Variant>(&self, rules: V, random: u64) -> Option<Move> {
         cpu::tuned(
-            #[inline(always)]
+            #[cfg_attr(not(debug_assertions), inline(always))]
             |cpu| self.draw(rules, random, cpu),
         )
     }
 
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     fn choose<V: Variant, L: Lanes>(
         &self,
         rules: V,
@@ -97,7 +97,7 @@ impl Board {
 }
 
 /// Which of some stretches holds `n`, given where each but the last ends, and how far into it `n` is.
-#[inline(always)]
+#[cfg_attr(not(debug_assertions), inline(always))]
 fn locate(ends: &[u32], n: u32) -> (usize, u32) {
     let (mut index, mut rest) = (0, n);
     for &end in ends {

@@ -20,12 +20,12 @@ pub(super) trait Lanes:
     /// How many bits are set in all of `sets`, of which there are at most 31.
     fn count<const N: usize>(sets: [Self; N]) -> u32;
 
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     fn splat(self, word: u64) -> Self {
         self.with([word; 4])
     }
 
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     fn union(self) -> u64 {
         self.merged().words()[0]
     }
@@ -36,7 +36,7 @@ macro_rules! operators {
         impl $operator for $lanes {
             type Output = Self;
 
-            #[inline(always)]
+            #[cfg_attr(not(debug_assertions), inline(always))]
             fn $method(self, other: Self) -> Self {
                 let ($a, $b) = (self, other);
                 $value
@@ -51,7 +51,7 @@ pub(super) struct Plain([u64; 4]);
 impl Plain {
     pub(super) const ZERO: Self = Self([0; 4]);
 
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     fn zip(self, [e, f, g, h]: [u64; 4], with: impl Fn(u64, u64) -> u64) -> Self {
         let [a, b, c, d] = self.0;
         Self([with(a, e), with(b, f), with(c, g), with(d, h)])
@@ -66,48 +66,48 @@ operators! {
 }
 
 impl Lanes for Plain {
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     fn with(self, words: [u64; 4]) -> Self {
         Self(words)
     }
 
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     fn words(self) -> [u64; 4] {
         self.0
     }
 
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     fn up(self, by: [u64; 4]) -> Self {
         self.zip(by, |word, by| word.unbounded_shl(by as u32))
     }
 
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     fn down(self, by: [u64; 4]) -> Self {
         self.zip(by, |word, by| word.unbounded_shr(by as u32))
     }
 
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     fn without(self, other: Self) -> Self {
         self.zip(other.0, |a, b| a & !b)
     }
 
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     fn minus_one(self) -> Self {
         self.zip([1; 4], u64::wrapping_sub)
     }
 
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     fn merged(self) -> Self {
         let [a, b, c, d] = self.0;
         Self([a | b | c | d; 4])
     }
 
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     fn meets(self, other: Self) -> bool {
         (self & other).union() != 0
     }
 
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     fn count<const N: usize>(sets: [Self; N]) -> u32 {
         sets.iter().flat_map(|set| set.0).map(u64::count_ones).sum()
     }
@@ -133,13 +133,13 @@ mod avx2 {
     pub struct Avx2(__m256i);
 
     impl Avx2 {
-        #[inline(always)]
+        #[cfg_attr(not(debug_assertions), inline(always))]
         pub fn zero(cpu: Cpu) -> Option<Self> {
             if cpu.has_avx2() { Some(Self(register([0; 4]))) } else { None }
         }
     }
 
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     fn register(words: [u64; 4]) -> __m256i {
         // SAFETY: both types are 32 bytes, of which any pattern is valid.
         unsafe { transmute(words) }
@@ -161,49 +161,49 @@ mod avx2 {
     }
 
     impl Lanes for Avx2 {
-        #[inline(always)]
+        #[cfg_attr(not(debug_assertions), inline(always))]
         fn with(self, words: [u64; 4]) -> Self {
             Self(register(words))
         }
 
-        #[inline(always)]
+        #[cfg_attr(not(debug_assertions), inline(always))]
         fn words(self) -> [u64; 4] {
             // SAFETY: both types are 32 bytes, of which any pattern is valid.
             unsafe { transmute(self.0) }
         }
 
-        #[inline(always)]
+        #[cfg_attr(not(debug_assertions), inline(always))]
         fn up(self, by: [u64; 4]) -> Self {
             Self(avx2!(_mm256_sllv_epi64(self.0, register(by))))
         }
 
-        #[inline(always)]
+        #[cfg_attr(not(debug_assertions), inline(always))]
         fn down(self, by: [u64; 4]) -> Self {
             Self(avx2!(_mm256_srlv_epi64(self.0, register(by))))
         }
 
-        #[inline(always)]
+        #[cfg_attr(not(debug_assertions), inline(always))]
         fn without(self, other: Self) -> Self {
             Self(avx2!(_mm256_andnot_si256(other.0, self.0)))
         }
 
-        #[inline(always)]
+        #[cfg_attr(not(debug_assertions), inline(always))]
         fn minus_one(self) -> Self {
             Self(avx2!(_mm256_add_epi64(self.0, register([u64::MAX; 4]))))
         }
 
-        #[inline(always)]
+        #[cfg_attr(not(debug_assertions), inline(always))]
         fn merged(self) -> Self {
             let pairs = self | Self(avx2!(_mm256_shuffle_epi32::<0x4e>(self.0)));
             pairs | Self(avx2!(_mm256_permute2x128_si256::<1>(pairs.0, pairs.0)))
         }
 
-        #[inline(always)]
+        #[cfg_attr(not(debug_assertions), inline(always))]
         fn meets(self, other: Self) -> bool {
             avx2!(_mm256_testz_si256(self.0, other.0)) == 0
         }
 
-        #[inline(always)]
+        #[cfg_attr(not(debug_assertions), inline(always))]
         fn count<const N: usize>(sets: [Self; N]) -> u32 {
             const ONES_IN_NIBBLE: [u64; 2] = [0x0302_0201_0201_0100, 0x0403_0302_0302_0201];
             const { assert!(N > 0 && N < 32) };

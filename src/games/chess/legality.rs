@@ -46,13 +46,13 @@ impl Shape {
     }
 
     /// The index of the set whose pieces can, or that of the pawns if there is none.
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     const fn set(self) -> usize {
         self.0 as usize % 4
     }
 
     /// Every bit if the shape has `flag`, and otherwise none.
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     const fn mask(self, flag: u8) -> u64 {
         ((self.0 & flag != 0) as u64).wrapping_neg()
     }
@@ -60,7 +60,7 @@ impl Shape {
 
 impl Board {
     /// The pieces of either side that could make a move of this shape, if the way were free.
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     fn movers<V: Variant>(&self, shape: Shape, takes: bool) -> u64 {
         let mut pieces = self.kinds[shape.set()] & !self.pawns();
         if V::MEDIEVAL {
@@ -73,7 +73,7 @@ impl Board {
     }
 
     /// Whether our king is safe after a move that is not en passant.
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     fn is_safe_after<V: Variant>(&self, from: Cell, to: Cell) -> bool {
         let king = core::hint::select_unpredictable(from == self.our_king, to, self.our_king);
         let (occupied, them) = (self.occupied() & !from.bit() | to.bit(), self.them & !to.bit());
@@ -91,13 +91,13 @@ impl Board {
     }
 
     /// Whether `m` is legal. An ordinary legal move takes no branch that depends on what moves.
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub(super) fn allows<V: Variant>(&self, rules: V, m: Move) -> bool {
         self.allows_ordinary(rules, m) || self.judge(rules, m).is_ok()
     }
 
     /// Whether `m` is legal, and is not castling, a promotion or en passant.
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     fn allows_ordinary<V: Variant>(&self, rules: V, m: Move) -> bool {
         let (from, to) = (m.from(), m.to());
         let shape = SHAPES[usize::from(V::MEDIEVAL)][m.path()];
@@ -109,7 +109,7 @@ impl Board {
             && self.is_safe_after::<V>(from, to)
     }
 
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub(super) fn try_play<V: Variant>(&mut self, rules: V, m: Move) -> Result<(), IllegalMove> {
         if !self.allows(rules, m) {
             return Err(self.refusal(rules, m));

@@ -10,12 +10,12 @@ use crate::MoveList;
 
 impl Board {
     /// The legal moves that end on, or take a piece on, a cell of `onto`.
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub(super) fn list<V: Variant>(&self, rules: V, onto: u64) -> MoveList<Move> {
         self.list_as(rules, onto, core::convert::identity)
     }
 
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub(super) fn list_as<V: Variant, T: Copy>(
         &self,
         rules: V,
@@ -23,7 +23,7 @@ impl Board {
         convert: impl Fn(Move) -> T + Copy,
     ) -> MoveList<T> {
         MoveList::build(
-            #[inline(always)]
+            #[cfg_attr(not(debug_assertions), inline(always))]
             move |list, cpu| self.generate(rules, onto, cpu, &mut Listing { list, convert }),
         )
     }
@@ -35,7 +35,7 @@ struct Listing<'a, T, F> {
 }
 
 impl<T: Copy, F: Fn(Move) -> T + Copy> Listing<'_, T, F> {
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     fn push_pawns<const USUAL: usize>(&mut self, PawnSteps { step, targets }: PawnSteps) {
         let convert = self.convert;
         self.list.push_bits::<USUAL>(targets, move |index| {
@@ -46,24 +46,24 @@ impl<T: Copy, F: Fn(Move) -> T + Copy> Listing<'_, T, F> {
 }
 
 impl<T: Copy, F: Fn(Move) -> T + Copy> Sink for Listing<'_, T, F> {
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     fn piece(&mut self, _: Kind, from: Cell, targets: u64) {
         let convert = self.convert;
         self.list.push_bits::<8>(targets, move |index| convert(Move::from_index(from, index)));
     }
 
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     fn pawns(&mut self, pawns: PawnSteps) {
         self.push_pawns::<1>(pawns);
     }
 
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     fn pawn_steps(&mut self, single: PawnSteps, double: PawnSteps) {
         self.push_pawns::<8>(single);
         self.push_pawns::<2>(double);
     }
 
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     fn special(&mut self, m: Move) {
         self.list.push((self.convert)(m));
     }

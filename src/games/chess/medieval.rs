@@ -93,7 +93,7 @@ impl Options for Rules {
 
 rules_text!(Rules);
 
-#[inline(always)]
+#[cfg_attr(not(debug_assertions), inline(always))]
 const fn is_bare(side: u64) -> bool {
     side & side.wrapping_sub(1) == 0
 }
@@ -102,7 +102,7 @@ impl Variant for Rules {
     const MEDIEVAL: bool = true;
     const LIMITS: Limits = Limits::NONE;
 
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     fn promotions(self) -> &'static [Role] {
         match self.promotion {
             Promotion::Any => ALL_PROMOTIONS,
@@ -114,7 +114,7 @@ impl Variant for Rules {
         self.castling
     }
 
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     fn open_cells(self, board: &Board) -> u64 {
         if !is_bare(board.us) && !is_bare(board.them) {
             return u64::MAX;

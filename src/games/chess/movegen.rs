@@ -16,7 +16,7 @@ pub(super) trait Sink {
     /// Captures, and by default steps, that do not promote.
     fn pawns(&mut self, pawns: PawnSteps);
 
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     fn pawn_steps(&mut self, single: PawnSteps, double: PawnSteps) {
         self.pawns(single);
         self.pawns(double);
@@ -37,7 +37,7 @@ struct PawnMoves {
 
 impl Board {
     /// Gives `sink` each legal move that ends on, or takes a piece on, a cell of `onto`.
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub(super) fn generate<V: Variant>(&self, rules: V, onto: u64, cpu: Cpu, sink: &mut impl Sink) {
         let onto = onto & rules.open_cells(self);
         let threats = self.threats::<V>(cpu);
@@ -86,18 +86,18 @@ impl Board {
         }
     }
 
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub(super) fn king_steps(&self, attacked: u64) -> u64 {
         tables::king(self.our_king) & !(self.us | attacked)
     }
 
     /// The cells that our king may castle to.
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub(super) fn castlings(&self, attacked: u64) -> u64 {
         self.castling.destinations(self.turn, self.occupied(), attacked)
     }
 
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     fn pawn_moves<V: Variant>(&self, threats: &Threats, targets: u64) -> PawnMoves {
         let Threats { straight_pins, diagonal_pins, .. } = *threats;
         let (step, empty) = (forward(self.turn), !self.occupied());
@@ -123,14 +123,14 @@ impl Board {
         }
     }
 
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     fn has_rare_pawn_moves(&self, pawns: &PawnMoves) -> bool {
         let reached = pawns.single.targets | pawns.west.targets | pawns.east.targets;
         (reached & END_RANKS != 0) | self.en_passant.cell().is_some()
     }
 
     /// Gives `sink` the promotions among `pawns`, and the captures en passant.
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     fn rare_pawn_moves<V: Variant>(
         &self,
         rules: V,
@@ -154,7 +154,7 @@ impl Board {
         }
     }
 
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub(super) fn count_by_piece<V: Variant>(&self, rules: V, cpu: Cpu) -> u32 {
         let mut count = Count(0);
         self.generate(rules, u64::MAX, cpu, &mut count);
@@ -165,17 +165,17 @@ impl Board {
 struct Count(u32);
 
 impl Sink for Count {
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     fn piece(&mut self, _: Kind, _: Cell, targets: u64) {
         self.0 += targets.count_ones();
     }
 
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     fn pawns(&mut self, pawns: PawnSteps) {
         self.0 += pawns.targets.count_ones();
     }
 
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     fn special(&mut self, _: Move) {
         self.0 += 1;
     }

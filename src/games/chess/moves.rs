@@ -28,32 +28,32 @@ const PROMOTION_SHIFT: u32 = 12;
 
 impl Move {
     /// The move from one cell to another.
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub const fn new(from: Cell, to: Cell) -> Self {
         Self((from.index() << FROM_SHIFT | to.index()) as u16)
     }
 
     /// The same move, by which a pawn becomes `role`.
     #[must_use]
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub const fn with_promotion(self, role: Role) -> Self {
         Self(self.path() as u16 | (role as u16 + 1) << PROMOTION_SHIFT)
     }
 
     /// The cell that the piece leaves.
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub const fn from(self) -> Cell {
         Cell::wrapping(self.0 as u32 >> FROM_SHIFT)
     }
 
     /// The cell that the piece goes to.
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub const fn to(self) -> Cell {
         Cell::wrapping(self.0 as u32)
     }
 
     /// The role that a pawn becomes.
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub const fn promotion(self) -> Option<Role> {
         match self.0 >> PROMOTION_SHIFT {
             0 => None,
@@ -67,18 +67,18 @@ impl Move {
     }
 
     /// As [`new`](Self::new), for an index that needs no masking. One of 64 gives some other move.
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub(super) const fn from_index(from: Cell, to: u32) -> Self {
         Self((from.index() as u16) << FROM_SHIFT | to as u16)
     }
 
     /// A number below 4096 for the two cells.
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub(super) const fn path(self) -> usize {
         self.0 as usize % (1 << PROMOTION_SHIFT)
     }
 
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub(super) const fn promotes(self) -> bool {
         self.0 >> PROMOTION_SHIFT != 0
     }
@@ -97,12 +97,12 @@ impl Move {
 }
 
 impl MoveCode for Move {
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     fn code(self) -> u64 {
         self.0.into()
     }
 
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     fn from_code(code: u64) -> Self {
         Self(code as u16)
     }

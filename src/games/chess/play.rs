@@ -31,7 +31,7 @@ static PATHS: [u8; 4096] = table!(4096, |path| {
 
 impl Board {
     /// The board with the other side on turn, and no clock changed.
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub(super) const fn turned(&self) -> Self {
         Self {
             us: self.them,
@@ -45,7 +45,7 @@ impl Board {
     }
 
     /// The board after a quiet move that moves nothing.
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub(super) const fn passed(&self) -> Self {
         Self {
             halfmove_clock: self.halfmove_clock.saturating_add(1),
@@ -54,13 +54,13 @@ impl Board {
         }
     }
 
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub(super) fn castling_after(&self, m: Move) -> CastlingRights {
         self.castling.masked(PATHS[m.path()] >> RIGHTS_SHIFT)
     }
 
     /// The board after a piece goes to a cell and takes whatever stands there, and no more happens.
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub(super) fn after_step(&self, m: Move) -> Self {
         let (from, to) = (m.from(), m.to());
         let both = from.bit() | to.bit();
@@ -80,7 +80,7 @@ impl Board {
 
     /// Plays a legal move. No branch depends on what moves, and those that there are go one way
     /// nearly always.
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub(super) fn play<V: Variant>(&mut self, m: Move) {
         let their_pawns = (self.pawns() & self.them).rotate_right(m.to().minus(1).index() as u32);
         let signs = (their_pawns as u8 | CASTLING) & PATHS[m.path()] & (DOUBLE_STEP | CASTLING);
@@ -91,7 +91,7 @@ impl Board {
         }
     }
 
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub(super) fn after<V: Variant>(mut self, m: Move) -> Self {
         self.play::<V>(m);
         self

@@ -16,7 +16,7 @@ macro_rules! rulebook {
             impl Listed for $position {
                 const ABOUT: &'static About = &$about;
 
-                #[inline(always)]
+                #[cfg_attr(not(debug_assertions), inline(always))]
                 fn legal_moves_as<T: Copy>(
                     &self,
                     convert: impl Fn(Move) -> T + Copy,

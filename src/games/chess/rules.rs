@@ -39,7 +39,7 @@ impl Variant for Rules {
     const MEDIEVAL: bool = false;
     const LIMITS: Limits = Limits::new(150, 5);
 
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     fn promotions(self) -> &'static [Role] {
         ALL_PROMOTIONS
     }
@@ -48,7 +48,7 @@ impl Variant for Rules {
         true
     }
 
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     fn open_cells(self, _: &Board) -> u64 {
         u64::MAX
     }

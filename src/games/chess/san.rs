@@ -94,7 +94,7 @@ impl Error for SanError {}
 
 impl San {
     /// Reads one move with no white space around it.
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub(crate) fn from_bytes(mut text: &[u8]) -> Option<Self> {
         let mut sign = Sign::None;
         loop {
@@ -144,7 +144,7 @@ impl San {
     /// The move if only one piece fits, as in most of a file. This builds no error, which keeps a
     /// reader's loop in registers.
     #[cfg(feature = "records")]
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub(super) fn resolve_plain<V: Variant>(self, board: &Board, rules: V) -> Option<Move> {
         let Body::Step(step) = self.body else { return None };
         let movers = step.movers::<V>(board, step.role.unwrap_or(Role::Pawn));
@@ -152,7 +152,7 @@ impl San {
         (movers.is_power_of_two() && board.allows(rules, m)).then_some(m)
     }
 
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub(super) fn resolve<V: Variant>(self, board: &Board, rules: V) -> Result<Move, SanError> {
         match self.body {
             Body::Step(step) => step.resolve(board, rules),
@@ -171,7 +171,7 @@ fn legal<V: Variant>(board: &Board, rules: V, m: Move) -> Result<Move, SanError>
 
 impl Step {
     /// Reads from the end, where the one part that is always there stands.
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     fn from_bytes(mut text: &[u8]) -> Option<Self> {
         let mut promotion = None;
         if !text.last()?.is_ascii_digit() {
@@ -220,7 +220,7 @@ impl Step {
     }
 
     /// Our pieces of `role` that fit the description and have the way free, legally or not.
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     fn movers<V: Variant>(self, board: &Board, role: Role) -> u64 {
         let (to, occupied) = (self.to, board.occupied());
         let origins = if role != Role::Pawn {
@@ -236,7 +236,7 @@ impl Step {
         origins & board.role(role) & board.us & (file & rank).bits()
     }
 
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     fn resolve<V: Variant>(self, board: &Board, rules: V) -> Result<Move, SanError> {
         let move_from = |from| Move::new(from, self.to).promoting_to(self.promotion);
         let role = self.role.unwrap_or(Role::Pawn);

@@ -51,7 +51,7 @@ struct Dangers<L> {
 }
 
 impl Board {
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     fn army<V: Variant, L: Lanes>(&self, zero: L) -> Army<L> {
         let (us, them) = (zero.splat(self.us), zero.splat(self.them));
         let (straight, diagonal) = (self.straight_sliders::<V>(), self.diagonal_sliders::<V>());
@@ -67,7 +67,7 @@ impl Board {
         }
     }
 
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     fn dangers<V: Variant, L: Lanes>(&self, army: &Army<L>, zero: L) -> Dangers<L> {
         let Army { us, them, sliders, steppers, knights, elephants, ref runs } = *army;
         let their_lines = runs.fill(sliders & them).stepped(LINES);
@@ -96,7 +96,7 @@ impl Board {
     }
 
     /// Whichever way of finding them is faster on this processor.
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub(super) fn threats<V: Variant>(&self, cpu: Cpu) -> Threats {
         #[cfg(target_arch = "x86_64")]
         if let Some(zero) = Avx2::zero(cpu) {
@@ -115,7 +115,7 @@ impl Board {
         self.threats_by_piece::<V>()
     }
 
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub(super) fn spread<V: Variant, L: Lanes>(&self, rules: V, zero: L) -> Spread<L> {
         let army = self.army::<V, L>(zero);
         let Dangers { answers, pinned, attacked } = self.dangers::<V, L>(&army, zero);
@@ -158,7 +158,7 @@ impl Board {
     }
 
     /// How many legal moves there are.
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub(super) fn count_on<V: Variant>(&self, rules: V, cpu: Cpu) -> u32 {
         #[cfg(target_arch = "x86_64")]
         if let Some(zero) = Avx2::zero(cpu) {
@@ -179,7 +179,7 @@ impl Board {
     #[inline(never)]
     pub(super) fn count<V: Variant>(&self, rules: V) -> u32 {
         cpu::tuned(
-            #[inline(always)]
+            #[cfg_attr(not(debug_assertions), inline(always))]
             |cpu| self.count_on(rules, cpu),
         )
     }

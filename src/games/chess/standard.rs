@@ -72,7 +72,7 @@ impl Position {
 #[cfg(feature = "records")]
 impl Position {
     /// As [`resolve_san`](Self::resolve_san) for most legal moves, and `None` for all else.
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub(crate) fn resolve_plain_san(&self, san: super::San) -> Option<super::Move> {
         san.resolve_plain(&self.board, self.rules)
     }

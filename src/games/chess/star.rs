@@ -63,13 +63,13 @@ pub(super) struct Star<L> {
 }
 
 impl<L: Lanes> Star<L> {
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub(super) fn both(lanes: L) -> Self {
         Self { up: lanes, down: lanes }
     }
 
     /// What a queen would attack from `cell`.
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub(super) fn seen_from(cell: Cell, occupied: L) -> Self {
         let [up, down] = RAYS[cell.index()].0;
         let (up, down) = (occupied.with(up), occupied.with(down));
@@ -81,7 +81,7 @@ impl<L: Lanes> Star<L> {
         Self { up: up & (above ^ above.minus_one()), down: down.without(shadow) }
     }
 
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub(super) fn stepped(self, ways: Ways) -> Self {
         Self {
             up: self.up.up(ways.steps) & self.up.with(ways.above),
@@ -89,17 +89,17 @@ impl<L: Lanes> Star<L> {
         }
     }
 
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub(super) fn within(self, cells: L) -> Self {
         Self { up: self.up & cells, down: self.down & cells }
     }
 
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub(super) fn either(self) -> L {
         self.up | self.down
     }
 
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub(super) fn adding(self, lanes: L) -> Self {
         Self { up: self.up | lanes, down: self.down | lanes }
     }
@@ -109,7 +109,7 @@ impl<L: Lanes> Star<L> {
 pub(super) struct Runs<L>([Star<L>; 3]);
 
 impl<L: Lanes> Runs<L> {
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub(super) fn new(occupied: L) -> Self {
         let doubled = |run: Star<L>, by| Star {
             up: run.up & run.up.up(by),
@@ -124,7 +124,7 @@ impl<L: Lanes> Runs<L> {
     }
 
     /// `sliders`, and the empty cells that they reach.
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub(super) fn fill(&self, sliders: L) -> Star<L> {
         let mut star = Star::both(sliders);
         for (run, length) in [(self.0[0], 1), (self.0[1], 2), (self.0[2], 4)] {

@@ -16,7 +16,7 @@ macro_rules! state {
                         self,
                         seed,
                         limits,
-                        #[inline(always)]
+                        #[cfg_attr(not(debug_assertions), inline(always))]
                         |position, rng, cpu| {
                             let m = position.board.draw(position.rules, rng.next_u64(), cpu)?;
                             Some(position.advance(m))
@@ -26,7 +26,7 @@ macro_rules! state {
             }
 
             impl super::children::OnBoard for $position {
-                #[inline(always)]
+                #[cfg_attr(not(debug_assertions), inline(always))]
                 fn board(&mut self) -> &mut super::board::Board {
                     &mut self.board
                 }
@@ -83,12 +83,12 @@ macro_rules! state {
                     if self.is_legal(m) { Ok(()) } else { Err(self.board.refusal(self.rules, m)) }
                 }
 
-                #[inline(always)]
+                #[cfg_attr(not(debug_assertions), inline(always))]
                 fn apply_unchecked(&mut self, m: Move) {
                     self.board.play::<$rules>(m);
                 }
 
-                #[inline(always)]
+                #[cfg_attr(not(debug_assertions), inline(always))]
                 fn advance(&mut self, m: Move) -> Pace {
                     self.apply_unchecked(m);
                     Pace::progress_if(self.board.halfmove_clock == 0)

@@ -111,66 +111,66 @@ static BETWEEN: [[u64; 64]; 64] = table!(64, |from| {
     row
 });
 
-#[inline(always)]
+#[cfg_attr(not(debug_assertions), inline(always))]
 pub(super) fn pawn(color: Color, cell: Cell) -> u64 {
     AROUND[cell.index()].pawn[color as usize]
 }
 
-#[inline(always)]
+#[cfg_attr(not(debug_assertions), inline(always))]
 pub(super) fn knight(cell: Cell) -> u64 {
     AROUND[cell.index()].knight
 }
 
-#[inline(always)]
+#[cfg_attr(not(debug_assertions), inline(always))]
 pub(super) fn king(cell: Cell) -> u64 {
     AROUND[cell.index()].king
 }
 
 /// The medieval bishop.
-#[inline(always)]
+#[cfg_attr(not(debug_assertions), inline(always))]
 pub(super) fn elephant(cell: Cell) -> u64 {
     ELEPHANT[cell.index()]
 }
 
 /// The medieval queen.
-#[inline(always)]
+#[cfg_attr(not(debug_assertions), inline(always))]
 pub(super) fn counsellor(cell: Cell) -> u64 {
     COUNSELLOR[cell.index()]
 }
 
 /// The attacks along a line that has one cell on each file.
-#[inline(always)]
+#[cfg_attr(not(debug_assertions), inline(always))]
 fn across(cell: Cell, line: usize, occupied: u64) -> u64 {
     let line = AROUND[cell.index()].lines[line];
     let inner = (occupied & line).wrapping_mul(FILE_A << 1) >> 58;
     ACROSS[inner as usize][cell.index() % 8] & line
 }
 
-#[inline(always)]
+#[cfg_attr(not(debug_assertions), inline(always))]
 pub(super) fn bishop(cell: Cell, occupied: u64) -> u64 {
     across(cell, 2, occupied) | across(cell, 3, occupied)
 }
 
-#[inline(always)]
+#[cfg_attr(not(debug_assertions), inline(always))]
 pub(super) fn rook(cell: Cell, occupied: u64) -> u64 {
     let inner = (occupied >> cell.file() & FILE_A).wrapping_mul(GATHER_FILE) >> 58;
     across(cell, 0, occupied) | ALONG[inner as usize][cell.index() / 8] << cell.file()
 }
 
 /// What a rook attacks on an empty board.
-#[inline(always)]
+#[cfg_attr(not(debug_assertions), inline(always))]
 pub(super) fn straight_lines(cell: Cell) -> u64 {
     AROUND[cell.index()].lines[0] | AROUND[cell.index()].lines[1]
 }
 
 /// What a bishop attacks on an empty board.
-#[inline(always)]
+#[cfg_attr(not(debug_assertions), inline(always))]
 pub(super) fn diagonal_lines(cell: Cell) -> u64 {
     AROUND[cell.index()].lines[2] | AROUND[cell.index()].lines[3]
 }
 
 /// The cells strictly between two that share a line, and otherwise none.
-#[inline(always)]
+#[cfg_attr(not(debug_assertions), inline(always))]
 pub(super) fn between(a: Cell, b: Cell) -> u64 {
     BETWEEN[a.index()][b.index()]
 }

@@ -39,25 +39,25 @@ pub(super) fn attacks<V: Variant>(piece: Piece, cell: Cell, occupied: u64) -> u6
 }
 
 impl Board {
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub(super) fn diagonal_sliders<V: Variant>(&self) -> u64 {
         if V::MEDIEVAL { 0 } else { self.bishops_and_queens() }
     }
 
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub(super) fn straight_sliders<V: Variant>(&self) -> u64 {
         if V::MEDIEVAL { self.role(Role::Rook) } else { self.rooks_and_queens() }
     }
 
     /// The sliders of both sides that would attack `cell` on an empty board.
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub(super) fn sliders_aimed_at<V: Variant>(&self, cell: Cell) -> u64 {
         tables::diagonal_lines(cell) & self.diagonal_sliders::<V>()
             | tables::straight_lines(cell) & self.straight_sliders::<V>()
     }
 
     /// The pieces that would attack `cell` if they were `by`'s, sliders and kings apart.
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub(super) fn leapers_at<V: Variant>(&self, cell: Cell, by: Color) -> u64 {
         let leapers =
             tables::pawn(!by, cell) & self.pawns() | tables::knight(cell) & self.knights();
@@ -70,7 +70,7 @@ impl Board {
     }
 
     /// The pieces of `by` that attack `cell`, if only the `occupied` cells block.
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub(super) fn attackers<V: Variant>(&self, cell: Cell, by: Color, occupied: u64) -> u64 {
         let attackers = self.leapers_at::<V>(cell, by)
             | tables::king(cell) & self.king(by).bit()
@@ -93,7 +93,7 @@ impl Board {
         blockers.fold(0, |all, one| all | one) & self.side(color)
     }
 
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub(super) fn threats_by_piece<V: Variant>(&self) -> Threats {
         let king = self.our_king;
         let mut checkers = self.leapers_at::<V>(king, !self.turn) & self.them;
@@ -124,7 +124,7 @@ impl Board {
     }
 
     /// Every cell that the other side attacks, seeing through our king.
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     fn attacked<V: Variant>(&self) -> u64 {
         let occupied = self.occupied() ^ self.our_king.bit();
         let [west, east] = pawn_attacks(!self.turn, self.pawns() & self.them);

@@ -70,12 +70,12 @@ impl Cell {
         Self(FLAT_CELLS + sector as u16 * SECTOR_CELLS + rank as u16 * 8 + file as u16)
     }
 
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub(super) const fn code(self) -> u16 {
         self.0
     }
 
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub(super) const fn from_code(code: u16) -> Self {
         Self(code)
     }

@@ -64,7 +64,7 @@ impl Move {
     pub const READY: Self = Self(READY << 24);
 
     /// A piece's move, or one hop.
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub const fn new(from: Cell, to: Cell) -> Self {
         Self(from.code() as u32 | (to.code() as u32) << 10)
     }
@@ -98,7 +98,7 @@ impl Move {
     }
 
     /// What the move does.
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub fn action(self) -> Action {
         let cell = |shift: u32| Cell::from_code((self.0 >> shift & 1023) as u16);
         let role = Role::numbered((self.0 >> 20 & 15) as u8);
@@ -189,12 +189,12 @@ impl fmt::Display for Move {
 }
 
 impl MoveCode for Move {
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     fn code(self) -> u64 {
         self.0.into()
     }
 
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     fn from_code(code: u64) -> Self {
         Self(code as u32)
     }

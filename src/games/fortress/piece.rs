@@ -72,7 +72,7 @@ impl Role {
     }
 
     /// The role whose discriminant is `number`.
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub(super) fn numbered(number: u8) -> Option<Self> {
         Self::ALL.get(usize::from(number).wrapping_sub(1)).copied()
     }

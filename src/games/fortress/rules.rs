@@ -130,12 +130,12 @@ impl Config {
         self.shape.seats()
     }
 
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub(super) const fn is_arrayed(&self) -> bool {
         matches!(self.army, Army::Arrayed)
     }
 
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub(super) const fn knows_dead_material(&self) -> bool {
         !self.has_checkers && !self.is_multi_seat
     }

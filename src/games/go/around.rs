@@ -9,12 +9,12 @@ pub(super) const SLOTS: usize = 512;
 pub(super) const EMPTY: u16 = 1 << 11;
 pub(super) const EDGE: u16 = 1 << 12;
 
-#[inline(always)]
+#[cfg_attr(not(debug_assertions), inline(always))]
 pub(super) const fn flag(color: Color) -> u16 {
     (1 << 9) << color as u16
 }
 
-#[inline(always)]
+#[cfg_attr(not(debug_assertions), inline(always))]
 pub(super) const fn slot(point: u16) -> usize {
     point as usize % SLOTS
 }
@@ -30,40 +30,40 @@ pub(super) struct Around(u64);
 pub(super) type Sides = u64;
 
 impl Around {
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub(super) const fn new([a, b, c, d]: [u16; 4]) -> Self {
         Self(a as u64 | (b as u64) << 16 | (c as u64) << 32 | (d as u64) << 48)
     }
 
     /// The lane of the first of `sides`, or any lane if there is none.
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub(super) const fn first(self, sides: Sides) -> u16 {
         (self.0 >> (sides.trailing_zeros() & 48)) as u16
     }
 
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub(super) const fn any(self, flags: u16) -> bool {
         self.0 & (EACH_LANE * flags as u64) != 0
     }
 
     /// The sides that have this one flag.
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub(super) const fn with(self, flag: u16) -> Sides {
         self.0 << (15 - flag.trailing_zeros()) & TOP_BITS
     }
 
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub(super) const fn with_stone(self, color: Color) -> Sides {
         self.0 << (6 - color as u32) & TOP_BITS
     }
 
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub(super) const fn other_than(self, point: u16) -> Sides {
         Self(self.0 ^ (EACH_LANE * point as u64)).at_least(1)
     }
 
     /// The sides whose group has a contact with some other point, given each one's contacts less one.
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub(super) const fn breathing(self, spare_contacts: Self) -> Sides {
         // A group touches this point 4 times, less once for each other side that is not the group.
         let beside = Self(self.0 ^ self.0.rotate_left(16)).at_least(1) >> 15;
@@ -71,13 +71,13 @@ impl Around {
         Self(spare_contacts.0.wrapping_add(beside + beside.rotate_right(16) + across)).at_least(4)
     }
 
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub(super) const fn negative(self) -> Sides {
         self.0 & TOP_BITS
     }
 
     /// No lane may be negative.
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     const fn at_least(self, least: u64) -> Sides {
         self.0.wrapping_add(TOP_BITS - least * EACH_LANE) & TOP_BITS
     }

@@ -66,51 +66,51 @@ impl Board {
         board
     }
 
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub(super) const fn cells(&self) -> CellSet {
         self.cells
     }
 
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub(super) const fn stones(&self, color: Color) -> CellSet {
         CellSet::from_bits(self.stones[color as usize])
     }
 
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub(super) fn empty(&self) -> CellSet {
         CellSet::from_bits(self.cells.bits() ^ self.stones[0] ^ self.stones[1])
     }
 
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub(super) const fn is_empty(&self, cell: Cell) -> bool {
         self.point(slot(cell.0)) & EMPTY != 0
     }
 
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub(super) const fn empty_count(&self) -> u32 {
         self.empty_count
     }
 
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub(super) const fn nth_empty(&self, n: u32) -> Cell {
         Cell(self.empties[n as usize % SLOTS])
     }
 
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub(super) const fn swap_empties(&mut self, a: u32, b: u32) {
         let (at_a, at_b) = (self.nth_empty(a), self.nth_empty(b));
         self.list_empty(slot(at_a.0), b);
         self.list_empty(slot(at_b.0), a);
     }
 
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub(super) const fn has_empty_neighbour(&self, cell: Cell) -> bool {
         Around::new(self.neighbours(slot(cell.0))).any(EMPTY)
     }
 
     /// Zero if the neighbours are all `color`'s and too few diagonals are the enemy's to part them.
     /// Otherwise it has every side.
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub(super) fn unless_eye(&self, cell: Cell, color: Color) -> Sides {
         let (at, enemy) = (slot(cell.0), flag(!color));
         let [a, b, c, d] = self.neighbours(at);
@@ -122,7 +122,7 @@ impl Board {
     }
 
     /// The sides that give a stone on this empty point a liberty or, with `suicide`, a group to die with.
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub(super) fn supports(&self, cell: Cell, color: Color, suicide: bool) -> Sides {
         let (around, breathing) = self.breathing(cell);
         let friends = around.with_stone(color) & if suicide { !0 } else { breathing };
@@ -147,18 +147,18 @@ impl Board {
     }
 
     /// Puts a stone on an empty point, and takes off what has no liberty then: the enemy's first.
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub(super) fn place(&mut self, cell: Cell, color: Color) -> Option<Taken> {
         let at = slot(cell.0);
         let may_be_dead = self.put(at, color);
         may_be_dead.then(
-            #[inline(always)]
+            #[cfg_attr(not(debug_assertions), inline(always))]
             || self.remove_dead(at, color),
         )
     }
 
     /// Adds a stone to the groups beside it. Returns `false` only if every group still has a liberty.
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     fn put(&mut self, at: usize, color: Color) -> bool {
         let neighbours = self.neighbours(at);
         let around = Around::new(neighbours);
@@ -190,7 +190,7 @@ impl Board {
     }
 
     /// Makes the smaller of two groups part of the larger, and returns what its points now hold.
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     fn join(&mut self, one: u16, other: u16) -> u16 {
         let one_is_larger = self.stone_count(slot(one)) > self.stone_count(slot(other));
         let (larger, smaller) = select_unpredictable(one_is_larger, (one, other), (other, one));
@@ -207,7 +207,7 @@ impl Board {
         }
     }
 
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     fn remove_dead(&mut self, at: usize, color: Color) -> Taken {
         let neighbours = self.neighbours(at);
         let (around, head) = (Around::new(neighbours), slot(self.point(at)));
@@ -233,7 +233,7 @@ impl Board {
     }
 
     /// Takes off the group in slot `head`, and returns how many stones it had.
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     fn remove(&mut self, head: usize, color: Color) -> u32 {
         let count = self.stone_count(head);
         let mut at = head;
@@ -249,7 +249,7 @@ impl Board {
         count
     }
 
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     const fn open(&mut self, at: usize) {
         self.points[MARGIN + at] = EMPTY | at as u16;
         self.groups[at] = NO_GROUP;
@@ -257,25 +257,25 @@ impl Board {
         self.empty_count = self.empty_count.wrapping_add(1);
     }
 
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     const fn list_empty(&mut self, at: usize, place: u32) {
         self.empties[place as usize % SLOTS] = at as u16;
         self.links[at] = place as u16;
     }
 
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     const fn add(&mut self, head: usize, change: i32) -> i32 {
         self.groups[head] = self.groups[head].wrapping_add(change);
         self.groups[head]
     }
 
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     const fn stone_count(&self, head: usize) -> u32 {
         (self.groups[head] as u16).wrapping_neg() as u32
     }
 
     /// The neighbours of an empty point, and those of them whose groups have another liberty.
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     const fn breathing(&self, cell: Cell) -> (Around, Sides) {
         let neighbours = self.neighbours(slot(cell.0));
         let around = Around::new(neighbours);
@@ -283,22 +283,22 @@ impl Board {
     }
 
     /// The contacts of each point's group, less one.
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     const fn spare_contacts(&self, [a, b, c, d]: [u16; 4]) -> Around {
         Around::new([self.spare(a), self.spare(b), self.spare(c), self.spare(d)])
     }
 
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     const fn spare(&self, point: u16) -> u16 {
         (self.groups[slot(point)] >> 16) as u16
     }
 
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     const fn point(&self, at: usize) -> u16 {
         self.points[MARGIN + at]
     }
 
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     const fn neighbours(&self, at: usize) -> [u16; 4] {
         let (points, at) = (&self.points, MARGIN + at);
         [points[at - RANK], points[at - 1], points[at + 1], points[at + RANK]]
@@ -306,7 +306,7 @@ impl Board {
 }
 
 /// Touches one word, where the operators of a set would touch all six.
-#[inline(always)]
+#[cfg_attr(not(debug_assertions), inline(always))]
 pub(super) const fn flip_bit(bits: &mut Wide<6>, at: usize) {
     bits.0[at / 64] ^= 1 << (at % 64);
 }

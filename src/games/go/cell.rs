@@ -101,7 +101,7 @@ pub(super) const fn square(size: u8) -> CellSet {
 }
 
 /// The points of `among` that are next to one of `cells`.
-#[inline(always)]
+#[cfg_attr(not(debug_assertions), inline(always))]
 pub(super) fn touching(cells: CellSet, among: CellSet) -> CellSet {
     let (bits, rank) = (cells.bits(), i32::from(STRIDE));
     let around = bits.shifted(1) | bits.shifted(-1) | bits.shifted(rank) | bits.shifted(-rank);

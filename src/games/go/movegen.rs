@@ -8,7 +8,7 @@ use crate::{Color, board::bits::Bits, cpu};
 
 impl Position {
     /// Where the side on turn may put a stone, in a game that is not over.
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub(super) fn playable(&self) -> CellSet {
         let empty = self.board.empty();
         // Only a point with no empty neighbour can be suicide, and there are few of those.
@@ -32,7 +32,7 @@ impl Position {
     /// The legal move whose index `choose` gives, once told how many there are. The game is not over.
     pub(super) fn choose_move(&self, choose: &mut dyn FnMut(u32) -> u32) -> Move {
         cpu::tuned(
-            #[inline(always)]
+            #[cfg_attr(not(debug_assertions), inline(always))]
             |cpu| {
                 let points = self.playable().bits();
                 let index = choose(points.count() + u32::from(self.may_pass()));
@@ -45,18 +45,18 @@ impl Position {
         )
     }
 
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub(super) const fn may_pass(&self) -> bool {
         self.stones_to_place == 0
     }
 
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub(super) fn admits(&self, cell: Cell) -> bool {
         self.board.supports(cell, self.side, self.rules.suicide) != 0
     }
 
     /// Whether a playout may put a stone on this empty point.
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub(super) fn suits_playout(&self, cell: Cell) -> bool {
         let (board, side) = (&self.board, self.side);
         if cell == self.ko || board.has_empty_neighbour(cell) {
@@ -67,7 +67,7 @@ impl Position {
         board.supports(cell, side, self.rules.suicide) & board.unless_eye(cell, side) != 0
     }
 
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub(super) fn check_empty(&self, cell: Cell) -> Result<(), IllegalMove> {
         if self.board.is_empty(cell) {
             Ok(())
@@ -79,12 +79,12 @@ impl Position {
     }
 
     /// Black stays on turn until its last free handicap stone is down.
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub(super) const fn side_after_stone(&self) -> Color {
         if self.stones_to_place > 1 { self.side } else { self.side.other() }
     }
 
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub(super) fn place(&mut self, cell: Cell) {
         let side = self.side;
         self.ko = Cell::NOWHERE;
@@ -98,14 +98,14 @@ impl Position {
         self.stones_to_place = self.stones_to_place.saturating_sub(1);
     }
 
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub(super) fn pass(&mut self) {
         self.ko = Cell::NOWHERE;
         self.passes = PASSES_TO_END.min(self.passes + 1);
         self.side = !self.side;
     }
 
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     fn take_prisoners(&mut self, side: Color, count: u32) {
         self.prisoners[side as usize] = self.prisoners(side).saturating_add(count);
     }

@@ -27,19 +27,19 @@ impl Move {
     pub const PASS: Self = Self(u16::MAX);
 
     /// The move that puts a stone on `cell`.
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub const fn place(cell: Cell) -> Self {
         Self(cell.0)
     }
 
     /// Where the stone goes, or `None` for a pass.
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub const fn to(self) -> Option<Cell> {
         if self.is_pass() { None } else { Some(Cell(self.0)) }
     }
 
     /// Whether this is [`PASS`](Self::PASS).
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub const fn is_pass(self) -> bool {
         self.0 == Self::PASS.0
     }

@@ -29,7 +29,7 @@ impl GameState for Position {
 
     fn legal_moves(&self) -> MoveList<Move> {
         MoveList::build(
-            #[inline(always)]
+            #[cfg_attr(not(debug_assertions), inline(always))]
             |moves, _| {
                 if self.is_over() {
                     return;
@@ -53,7 +53,7 @@ impl GameState for Position {
             return 0;
         }
         cpu::tuned(
-            #[inline(always)]
+            #[cfg_attr(not(debug_assertions), inline(always))]
             |_| self.playable().len() + usize::from(self.may_pass()),
         )
     }
@@ -91,7 +91,7 @@ impl GameState for Position {
         Pace::progress_if(!m.is_pass())
     }
 
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     fn is_over(&self) -> bool {
         self.passes >= PASSES_TO_END
     }
@@ -133,7 +133,7 @@ impl GameState for Position {
         Some(pick(&moves, rng).map_or(Move::PASS, Move::place))
     }
 
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     fn playout_step<R: Rng + ?Sized>(&mut self, rng: &mut R) -> Option<Pace> {
         if self.is_over() {
             return None;

@@ -12,24 +12,24 @@ pub(super) const START: u64 = 1;
 const FIELDS: u64 = ON_CIRCLE | HOME;
 
 impl Position {
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub(super) fn has_piece_out(&self) -> bool {
         (self.own().count() as usize) < PIECES
     }
 
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub(super) fn must_enter(&self) -> bool {
         (self.throw == SIX) & self.has_piece_out() & (self.own() & START == 0)
     }
 
     /// The farthest home field that is free. A seat that has not won has one.
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     fn farthest_free(&self) -> u64 {
         1 << (!self.own() & HOME | 1).ilog2()
     }
 
     /// The pieces that have a field to go to.
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub(super) fn unblocked(&self) -> u64 {
         let own = self.own();
         let in_reach = FIELDS >> self.throw;
@@ -38,14 +38,14 @@ impl Position {
     }
 
     /// The pieces that the seat may choose among, unless it must enter one.
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub(super) fn movable(&self) -> u64 {
         let unblocked = self.unblocked();
         select(self.has_piece_out() & (unblocked & START != 0), START, unblocked)
     }
 
     /// Where the throw takes an unblocked piece, or no field for no piece.
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub(super) fn landing(&self, piece: u64) -> u64 {
         let exact = piece << self.throw;
         select(exact <= FIELDS, exact, self.farthest_free())
@@ -53,7 +53,7 @@ impl Position {
 
     /// Any move of a seat, with no branch to mispredict. A piece that enters comes `from` no field,
     /// and a pass also goes `to` none.
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     fn shift(&mut self, from: u64, to: u64) {
         let (quarter, own) = (usize::from(self.quarter), self.own() & !from | to);
         self.pieces[quarter % 4] = own;
@@ -74,13 +74,13 @@ impl Position {
     }
 
     /// A random piece that may advance, or none.
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     fn random_piece<R: Rng + ?Sized>(&self, rng: &mut R, cpu: Cpu) -> u64 {
         let movable = select(self.must_enter(), 0, self.movable());
         1_u64.unbounded_shl(movable.nth(rng.below(movable.count()), cpu))
     }
 
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     fn random_throw<R: Rng + ?Sized>(&self, rng: &mut R) -> Option<u8> {
         (!self.is_over()).then(|| 1 + rng.below(SIX.into()) as u8)
     }
@@ -89,7 +89,7 @@ impl Position {
 impl Generator for Position {
     type Choice = Move;
 
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     fn for_each_choice(&self, mut visit: impl FnMut(Move)) {
         if self.throw == 0 {
             if !self.is_over() {
@@ -108,7 +108,7 @@ impl Generator for Position {
         }
     }
 
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     fn draw<R: Rng + ?Sized>(&self, rng: &mut R, cpu: Cpu) -> Option<Move> {
         if self.throw == 0 {
             return self.random_throw(rng).map(Move::Roll);
@@ -120,12 +120,12 @@ impl Generator for Position {
         })
     }
 
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     fn move_of(&self, m: Move) -> Move {
         m
     }
 
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     fn play(&mut self, m: Move) -> Pace {
         match m {
             Move::Roll(throw) => self.throw = throw,
@@ -139,7 +139,7 @@ impl Generator for Position {
         Pace::Quiet
     }
 
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     fn play_at_random(&mut self, rng: &mut SeededRng, cpu: Cpu) -> Option<Pace> {
         if self.throw == 0 {
             self.throw = self.random_throw(rng)?;

@@ -101,7 +101,7 @@ impl Position {
     }
 
     /// The pieces of the seat on turn.
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub(super) const fn own(&self) -> u64 {
         self.pieces[self.quarter as usize % 4]
     }

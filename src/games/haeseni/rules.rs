@@ -39,7 +39,7 @@ pub struct Rules {
 
 impl Rules {
     /// How many quarters of the circle lie between one seat's start field and the next seat's.
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub(super) const fn spacing(self) -> u8 {
         if self.players == 2 { 2 } else { 1 }
     }

@@ -52,7 +52,7 @@ impl GameState for Position {
         }
     }
 
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     fn apply_unchecked(&mut self, m: Move) {
         self.play(m);
     }

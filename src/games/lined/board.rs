@@ -38,13 +38,13 @@ pub(crate) trait Lined: BoardCell + CellBit<Bits = u64> + Send + Sync + 'static 
     /// `points` as links, from link `first` on.
     fn links(points: u64, first: u32) -> Self::Links;
 
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     fn bit(self) -> u64 {
         u64::bit(self.bit_index())
     }
 
     /// The lowest point of a bitboard that is not empty.
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     fn of_bit(points: u64) -> Self {
         Self::from_bit_index(points.lowest())
     }
@@ -65,7 +65,7 @@ impl Lined for SquarePoint {
     type Links = u64;
     const LINES: &'static Lines = &Lines::new(5, SQUARE);
 
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     fn links(points: u64, first: u32) -> u64 {
         points << first
     }
@@ -75,7 +75,7 @@ impl Lined for CrossPoint {
     type Links = u128;
     const LINES: &'static Lines = &Lines::new(7, CROSS);
 
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     fn links(points: u64, first: u32) -> u128 {
         u128::from(points) << first
     }
@@ -92,13 +92,13 @@ struct Axis {
 }
 
 impl Axis {
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     fn steps(self, movers: u64, empty: u64) -> u64 {
         self.lower_ends & (movers & empty >> self.gap | movers >> self.gap & empty)
     }
 
     /// The `enemies` that one of `movers` can hop along this axis.
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     fn victims(self, movers: u64, enemies: u64, empty: u64) -> u64 {
         let Self { gap, lower_ends, .. } = self;
         let exposed = movers << gap & empty >> gap | movers >> gap & empty << gap;
@@ -180,29 +180,29 @@ impl Lines {
         if inside && self.points >> index & 1 == 1 { Some(index as usize) } else { None }
     }
 
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub(super) fn step_points(&self, link: u32) -> u64 {
         self.step_points[link as usize % 128]
     }
 
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub(super) fn hop_points(&self, link: u32) -> u64 {
         self.hop_points[link as usize % 128]
     }
 
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub(super) fn neighbours(&self, point: u32) -> u64 {
         self.neighbours[point as usize % 64]
     }
 
     /// The `enemies` that one of `movers` can hop.
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub(super) fn victims(&self, movers: u64, enemies: u64, empty: u64) -> u64 {
         self.union(|axis| axis.victims(movers, enemies, empty))
     }
 
     /// The `movers` that can hop one of `enemies`.
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub(super) fn hoppers(&self, movers: u64, enemies: u64, empty: u64) -> u64 {
         movers
             & self.union(|axis| {
@@ -211,7 +211,7 @@ impl Lines {
             })
     }
 
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     fn union<B: Bits>(&self, along: impl Fn(Axis) -> B) -> B {
         let [ranks, files, rising, falling] = self.axes;
         (along(ranks) | along(files)) | (along(rising) | along(falling))
@@ -219,26 +219,26 @@ impl Lines {
 }
 
 /// The links along which one of `movers` can step.
-#[inline(always)]
+#[cfg_attr(not(debug_assertions), inline(always))]
 pub(super) fn steps<P: Point>(movers: u64, empty: u64) -> P::Links {
     P::LINES.union(|axis| P::links(axis.steps(movers, empty), axis.first_link))
 }
 
 /// The links along which one of `movers` can hop one of `enemies`.
-#[inline(always)]
+#[cfg_attr(not(debug_assertions), inline(always))]
 pub(super) fn hops<P: Point>(movers: u64, enemies: u64, empty: u64) -> P::Links {
     P::LINES.union(|axis| P::links(axis.victims(movers, enemies, empty), axis.first_link))
 }
 
 /// The links of the ranks and files.
-#[inline(always)]
+#[cfg_attr(not(debug_assertions), inline(always))]
 pub(super) fn straight_links<P: Point>() -> P::Links {
     let [ranks, files, ..] = P::LINES.axes;
     P::links(ranks.lower_ends, ranks.first_link) | P::links(files.lower_ends, files.first_link)
 }
 
 /// The point that a move from `from` to `to` passes over, or none if that is not a hop.
-#[inline(always)]
+#[cfg_attr(not(debug_assertions), inline(always))]
 pub(super) fn hopped<P: Point>(from: P, to: P) -> u64 {
     let is_hop = P::LINES.landings[from.bit_index() as usize % 64].has(to.bit_index());
     u64::from(is_hop) << ((from.bit_index() + to.bit_index()) / 2)

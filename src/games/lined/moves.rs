@@ -78,7 +78,7 @@ impl<P: Point> Move<P> {
     }
 
     /// The move between two points, of which one holds a piece of `ours`.
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub(super) fn between(ends: u64, ours: u64) -> Self {
         Self::new(P::of_bit(ends & ours), P::of_bit(ends & !ours))
     }

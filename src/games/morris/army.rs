@@ -20,44 +20,44 @@ impl Army {
         Self(u64::from(placed) | in_hand << Self::HAND | (on_board + in_hand) << Self::STRENGTH)
     }
 
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub(super) const fn word(self) -> u64 {
         self.0
     }
 
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub(super) const fn placed(self) -> u32 {
         self.0 as u32
     }
 
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub(super) const fn in_hand(self) -> u8 {
         (self.0 >> Self::HAND) as u8
     }
 
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub(super) const fn strength(self) -> u32 {
         (self.0 >> Self::STRENGTH) as u32
     }
 
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub(super) const fn is_beaten(self) -> bool {
         self.strength() < MILL
     }
 
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub(super) const fn is_down_to_three(self) -> bool {
         self.strength() == MILL
     }
 
     /// The army after a move that fills or empties each of `points`, from the hand while it lasts.
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub(super) const fn moved(self, points: u32) -> Self {
         Self((self.0 ^ points as u64) - (((self.in_hand() > 0) as u64) << Self::HAND))
     }
 
     /// The army less its piece at `index`.
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub(super) fn without(self, index: u8) -> Self {
         Self((self.0 ^ u64::from(u32::bit(index.into()))).wrapping_sub(1 << Self::STRENGTH))
     }

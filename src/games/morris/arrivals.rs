@@ -40,29 +40,29 @@ pub(super) struct Arrivals {
     own: u32,
 }
 
-#[inline(always)]
+#[cfg_attr(not(debug_assertions), inline(always))]
 fn lanes(first: u32, second: u32, third: u32) -> u128 {
     u128::from(first) | u128::from(second) << 32 | u128::from(third) << 64
 }
 
 /// The bit indices of the three pieces of a flying side.
-#[inline(always)]
+#[cfg_attr(not(debug_assertions), inline(always))]
 fn fliers(own: u32) -> [u32; 3] {
     [own.lowest(), own.without_lowest().lowest(), own.leading_zeros() ^ 31]
 }
 
 impl Arrivals {
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     fn new(all: u128, milling: u128, phase: Phase, own: u32) -> Self {
         Self { plain: all ^ milling, milling, phase, own }
     }
 
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub(super) fn placements(own: u32, empty: u32) -> Self {
         Self::new(empty.into(), (empty & Gaps::of(own).all()).into(), Phase::Placing, own)
     }
 
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub(super) fn slides(own: u32, empty: u32) -> Self {
         let (clockwise, anticlockwise) = (own & empty.rotate_right(4), empty & own.rotate_right(4));
         let (outward, inward) = (own & empty >> 1 & MIDDLES, empty & own >> 1 & MIDDLES);
@@ -75,7 +75,7 @@ impl Arrivals {
         Self::new(all, lanes(round, along, 0), Phase::Moving, own)
     }
 
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub(super) fn flights(own: u32, empty: u32) -> Self {
         let [a, b, c] = fliers(own).map(|index| index as usize % 32);
         let gap =
@@ -85,13 +85,13 @@ impl Arrivals {
     }
 
     /// The index of the `n`th move of `set`, which is `plain` or `milling`.
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub(super) fn nth(self, set: u128, n: u32, cpu: Cpu) -> u32 {
         if self.phase == Phase::Flying { set.nth(n, cpu) } else { (set as u64).nth(n, cpu) }
     }
 
     /// The points that the move at bit `index` fills or empties.
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub(super) fn points(self, index: u32) -> u32 {
         match self.phase {
             Phase::Placing => u32::bit(index),
@@ -108,7 +108,7 @@ impl Arrivals {
     }
 
     /// The move at bit `index`, taking the piece at `taken`.
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub(super) fn at(self, index: u32, taken: u8) -> Move {
         let points = self.points(index);
         let from =

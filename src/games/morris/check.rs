@@ -10,7 +10,7 @@ use crate::board::bits::Bits;
 
 impl Position {
     /// Whether the piece of `m` would complete a line where it stops.
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub(super) fn completes_line(&self, m: Move) -> bool {
         Gaps::of(self.own.placed() & !u32::bit(m.from.into())).all().has(m.to.into())
     }

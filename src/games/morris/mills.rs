@@ -3,7 +3,7 @@
 use super::cell::{CORNERS, MIDDLES};
 
 /// Those of `pieces` that stand in a mill.
-#[inline(always)]
+#[cfg_attr(not(debug_assertions), inline(always))]
 pub(super) const fn in_mills(pieces: u32) -> u32 {
     let sides = pieces & pieces.rotate_left(4) & pieces.rotate_right(4) & MIDDLES;
     let spokes = pieces & pieces >> 1 & pieces >> 2 & 0x0101_0101;
@@ -23,7 +23,7 @@ pub(super) struct Gaps {
 }
 
 impl Gaps {
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub(super) const fn of(pieces: u32) -> Self {
         let (behind, ahead) = (pieces.rotate_left(4), pieces.rotate_right(4));
         let (inside, outside) = (pieces << 1, pieces >> 1);
@@ -36,7 +36,7 @@ impl Gaps {
         }
     }
 
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub(super) const fn all(self) -> u32 {
         self.ending_side | self.starting_side | self.within_side | self.on_spoke
     }

@@ -35,31 +35,31 @@ macro_rules! by_phase {
 
 impl Position {
     /// Whether a side has too few pieces to play on.
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub(super) fn is_decided(&self) -> bool {
         self.own.is_beaten() || self.enemy.is_beaten()
     }
 
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub(super) fn empty_points(&self) -> u32 {
         POINTS & !(self.own.placed() | self.enemy.placed())
     }
 
     /// The enemy pieces that a mill may take.
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub(super) fn takeable_points(&self) -> u32 {
         let loose = self.enemy.placed() & !in_mills(self.enemy.placed());
         if loose == 0 && self.rules.mills == Mills::Breakable { self.enemy.placed() } else { loose }
     }
 
     /// The ways to finish a mill: a bit for each piece it may take, and [`NOWHERE`] if it may take none.
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub(super) fn takings(&self) -> u32 {
         let takeable = self.takeable_points();
         takeable | u32::from(takeable == 0 || self.rules.taking == Taking::May) << NOWHERE
     }
 
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub(super) fn count_arrivals(&self) -> usize {
         let takings = self.takings().count();
         by_phase!(self, 0, |moves| moves.plain.count() + moves.milling.count() * takings) as usize
@@ -75,7 +75,7 @@ impl Position {
     /// Most draws make no mill and need not know which enemy pieces are safe, so each mill first
     /// gets a ticket for every way there could be to finish it. A ticket that proves blank is
     /// replaced by an exact draw, which keeps the odds even.
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     fn draw_from<R: Rng + ?Sized>(
         &self,
         moves: Arrivals,
@@ -102,7 +102,7 @@ impl Position {
     }
 
     /// Plays the move that fills or empties `points`, and takes the piece at `taken`.
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     fn shift(&mut self, points: u32, taken: u8) -> Pace {
         let pace = Pace::progress_if(self.own.in_hand() > 0 || taken != NOWHERE);
         let enemy = if taken == NOWHERE { self.enemy } else { self.enemy.without(taken) };
@@ -114,7 +114,7 @@ impl Position {
 impl Generator for Position {
     type Choice = Move;
 
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     fn for_each_choice(&self, mut visit: impl FnMut(Move)) {
         let moves = by_phase!(self, return, |moves| moves);
         for index in moves.plain.ones() {
@@ -127,7 +127,7 @@ impl Generator for Position {
         }
     }
 
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     fn draw<R: Rng + ?Sized>(&self, rng: &mut R, cpu: Cpu) -> Option<Move> {
         by_phase!(self, None, |moves| {
             let (index, taken) = self.draw_from(moves, rng, cpu)?;
@@ -135,18 +135,18 @@ impl Generator for Position {
         })
     }
 
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     fn move_of(&self, m: Move) -> Move {
         m
     }
 
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     fn play(&mut self, m: Move) -> Pace {
         self.shift((u32::bit(m.from.into()) | u32::bit(m.to.into())) & POINTS, m.taken)
     }
 
     /// Plays the move that it draws without spelling it out.
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     fn play_at_random(&mut self, rng: &mut SeededRng, cpu: Cpu) -> Option<Pace> {
         by_phase!(self, None, |moves| {
             let (index, taken) = self.draw_from(moves, rng, cpu)?;

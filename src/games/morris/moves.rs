@@ -81,7 +81,7 @@ impl Move {
     }
 }
 
-#[inline(always)]
+#[cfg_attr(not(debug_assertions), inline(always))]
 fn point(index: u8) -> Option<Cell> {
     (index != NOWHERE).then(|| Cell::from_bit_index(index.into()))
 }

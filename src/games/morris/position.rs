@@ -68,7 +68,7 @@ impl Position {
     }
 
     /// Whether a side places, moves or flies on its turn.
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub fn phase(&self, color: Color) -> Phase {
         let army = self.army(color);
         if army.in_hand() > 0 {
@@ -104,12 +104,12 @@ impl Position {
     }
 
     /// Whether an army with an empty hand flies.
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub(super) fn flies(&self, army: Army) -> bool {
         army.is_down_to_three() && self.rules.flying
     }
 
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     fn army(&self, color: Color) -> Army {
         if color == self.side { self.own } else { self.enemy }
     }

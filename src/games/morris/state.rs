@@ -35,7 +35,7 @@ impl GameState for Position {
         checked.map_err(|why| if self.is_over() { IllegalMove::GameOver } else { why })
     }
 
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     fn apply_unchecked(&mut self, m: Move) {
         self.advance(m);
     }
@@ -58,10 +58,10 @@ impl GameState for Position {
         !self.has_move()
     }
 
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     fn count_moves(&self) -> usize {
         cpu::tuned(
-            #[inline(always)]
+            #[cfg_attr(not(debug_assertions), inline(always))]
             |_| self.count_arrivals(),
         )
     }
@@ -75,7 +75,7 @@ impl GameState for Position {
         key_of([self.own.word(), self.enemy.word(), self.side as u64])
     }
 
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     fn advance(&mut self, m: Move) -> Pace {
         self.play(m)
     }

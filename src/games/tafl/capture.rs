@@ -9,7 +9,7 @@ use super::{
 use crate::board::bits::Bits;
 
 /// The cells that lie between `mover` and one of `anvils`, next to both.
-#[inline(always)]
+#[cfg_attr(not(debug_assertions), inline(always))]
 fn sandwiched<V: Variant>(mover: Mask<V>, anvils: Mask<V>) -> Mask<V> {
     let toward = |step: i32| mover.shifted(step) & anvils.shifted(-step);
     let up = V::STRIDE.into();
@@ -18,7 +18,7 @@ fn sandwiched<V: Variant>(mover: Mask<V>, anvils: Mask<V>) -> Mask<V> {
 
 impl<V: Variant> Position<V> {
     /// The enemy pieces that fall to the piece that has just arrived on `mover`, before the turn passes.
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     fn victims(&self, mover: Mask<V>) -> Mask<V> {
         let throne = if self.rules.throne == Throne::Hostile { V::THRONE } else { 0 };
         let anvils = self.own | mask::<V>(V::REFUGES) | mask::<V>(throne) & !self.king;
@@ -32,7 +32,7 @@ impl<V: Variant> Position<V> {
     }
 
     /// The king, if the attacker next to him on `mover` captures him.
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     fn fallen_king(&self, mover: Mask<V>) -> Mask<V> {
         let throne = mask::<V>(V::THRONE);
         let stronghold = match self.rules.king {
@@ -50,7 +50,7 @@ impl<V: Variant> Position<V> {
     }
 
     /// Plays a legal move, and returns what it captured.
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub(super) fn slide_and_capture(&mut self, m: Move<V>) -> Mask<V> {
         let (from, to) = (bit::<V>(m.from()), bit::<V>(m.to()));
         self.own ^= from | to;

@@ -39,7 +39,7 @@ impl<V: Variant> Position<V> {
 }
 
 /// The cells strictly between two different cells of one rank or file.
-#[inline(always)]
+#[cfg_attr(not(debug_assertions), inline(always))]
 fn between<V: Variant>(from: V::Cell, to: V::Cell) -> Option<Mask<V>> {
     let ((file, rank), (to_file, to_rank)) = (file_and_rank::<V>(from), file_and_rank::<V>(to));
     let span = Mask::<V>::below(from.bit_index()) ^ Mask::<V>::below(to.bit_index());

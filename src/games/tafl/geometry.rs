@@ -79,12 +79,12 @@ pub(super) const fn fourfold(size: u8, cells: &[(u8, u8)]) -> u128 {
 }
 
 /// One of a variant's constant masks, at the width of its bitboard.
-#[inline(always)]
+#[cfg_attr(not(debug_assertions), inline(always))]
 pub(super) fn mask<V: Variant>(wide: u128) -> Mask<V> {
     Word::narrowed(wide)
 }
 
-#[inline(always)]
+#[cfg_attr(not(debug_assertions), inline(always))]
 pub(super) fn bit<V: Variant>(cell: V::Cell) -> Mask<V> {
     Bits::bit(cell.bit_index())
 }
@@ -94,14 +94,14 @@ pub(super) fn cell_at<V: Variant>(file: u8, rank: u8) -> Option<V::Cell> {
         .then(|| CellBit::from_bit_index((rank * V::STRIDE + file).into()))
 }
 
-#[inline(always)]
+#[cfg_attr(not(debug_assertions), inline(always))]
 pub(super) fn file_and_rank<V: Variant>(cell: V::Cell) -> (u8, u8) {
     let index = cell.bit_index() as u8;
     (index % V::STRIDE, index / V::STRIDE)
 }
 
 /// Every cell that is next to one of `cells`, and perhaps some spare bits.
-#[inline(always)]
+#[cfg_attr(not(debug_assertions), inline(always))]
 pub(super) fn neighbours<V: Variant>(cells: Mask<V>) -> Mask<V> {
     let up = V::STRIDE.into();
     cells.shifted(1) | cells.shifted(-1) | cells.shifted(up) | cells.shifted(-up)
@@ -120,22 +120,22 @@ pub(crate) trait Word: Bits + Into<u128> {
 macro_rules! words {
     ($($integer:ty),*) => {$(
         impl Word for $integer {
-            #[inline(always)]
+            #[cfg_attr(not(debug_assertions), inline(always))]
             fn narrowed(wide: u128) -> Self {
                 wide as Self
             }
 
-            #[inline(always)]
+            #[cfg_attr(not(debug_assertions), inline(always))]
             fn plus(self, other: Self) -> Self {
                 self.wrapping_add(other)
             }
 
-            #[inline(always)]
+            #[cfg_attr(not(debug_assertions), inline(always))]
             fn below(index: u32) -> Self {
                 Self::bit(index) - 1
             }
 
-            #[inline(always)]
+            #[cfg_attr(not(debug_assertions), inline(always))]
             fn highest(self) -> u32 {
                 self.leading_zeros() ^ (Self::BITS - 1)
             }

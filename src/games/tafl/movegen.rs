@@ -16,7 +16,7 @@ use crate::{MoveList, Pace, Rng, board::bits::Bits, cpu::Cpu, engine::generator:
 type Reach<V> = [Mask<V>; 4];
 
 /// The cells that `pieces` reach by repeating `step` over `empty` cells, up to eight times.
-#[inline(always)]
+#[cfg_attr(not(debug_assertions), inline(always))]
 fn slide<B: Bits>(pieces: B, empty: B, step: i32) -> B {
     let two_empty = empty & empty.shifted(step);
     let four_empty = two_empty & two_empty.shifted(2 * step);
@@ -26,7 +26,7 @@ fn slide<B: Bits>(pieces: B, empty: B, step: i32) -> B {
     reached | reached.shifted(4 * step) & four_empty
 }
 
-#[inline(always)]
+#[cfg_attr(not(debug_assertions), inline(always))]
 fn reach<V: Variant>(pieces: Mask<V>, empty: Mask<V>, stops: Mask<V>) -> Reach<V> {
     const { assert!(V::SIZE <= 9, "a slide covers eight cells") };
     let up = V::STRIDE.into();
@@ -42,13 +42,13 @@ fn reach<V: Variant>(pieces: Mask<V>, empty: Mask<V>, stops: Mask<V>) -> Reach<V
 
 impl<V: Variant> Position<V> {
     /// Whether the king has been captured or has escaped.
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub(super) fn is_decided(&self) -> bool {
         !(self.king & !mask::<V>(V::ESCAPES)).any()
     }
 
     /// Where the legal moves end, by direction.
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub(super) fn destinations(&self) -> Reach<V> {
         if self.is_decided() {
             return [Bits::EMPTY; 4];
@@ -67,7 +67,7 @@ impl<V: Variant> Position<V> {
     }
 
     /// The move that arrives on `to` going in `direction`: that of the nearest piece behind it.
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     fn arrival(&self, direction: usize, to: u32) -> Move<V> {
         let file = mask::<V>(V::FIRST_FILE).shifted((to % u32::from(V::STRIDE)) as i32);
         let in_line = select_unpredictable(direction % 2 == 1, self.own & file, self.own);
@@ -76,13 +76,13 @@ impl<V: Variant> Position<V> {
         Move::from_indices(select_unpredictable(direction < 2, before, after), to)
     }
 
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub(super) fn count_destinations(&self) -> usize {
         let [right, up, left, down] = self.destinations();
         (right.count() + up.count() + left.count() + down.count()) as usize
     }
 
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     fn list_arrivals<T: Copy>(
         &self,
         list: &mut MoveList<T>,
@@ -92,7 +92,7 @@ impl<V: Variant> Position<V> {
     ) {
         list.push_many(
             cells.count() as usize,
-            #[inline(always)]
+            #[cfg_attr(not(debug_assertions), inline(always))]
             || {
                 let to = cells.lowest();
                 cells = cells.without_lowest();
@@ -105,7 +105,7 @@ impl<V: Variant> Position<V> {
 impl<V: Variant> Generator for Position<V> {
     type Choice = Move<V>;
 
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     fn for_each_choice(&self, mut visit: impl FnMut(Move<V>)) {
         for (direction, cells) in self.destinations().into_iter().enumerate() {
             for to in cells.ones() {
@@ -114,7 +114,7 @@ impl<V: Variant> Generator for Position<V> {
         }
     }
 
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     fn draw<R: Rng + ?Sized>(&self, rng: &mut R, cpu: Cpu) -> Option<Move<V>> {
         let [right, up, left, down] = self.destinations();
         let rising = right.count() + up.count();
@@ -133,17 +133,17 @@ impl<V: Variant> Generator for Position<V> {
         Some(self.arrival(2 * usize::from(falls) + usize::from(on_file), to))
     }
 
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     fn move_of(&self, m: Move<V>) -> Move<V> {
         m
     }
 
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     fn play(&mut self, m: Move<V>) -> Pace {
         Pace::progress_if(self.slide_and_capture(m).any())
     }
 
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     fn push_moves<T: Copy>(&self, list: &mut MoveList<T>, convert: impl Fn(Move<V>) -> T + Copy) {
         let [right, up, left, down] = self.destinations();
         self.list_arrivals(list, 0, right, convert);

@@ -43,7 +43,7 @@ impl<V: Variant> Move<V> {
         self.to
     }
 
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub(super) fn from_indices(from: u32, to: u32) -> Self {
         Self::new(CellBit::from_bit_index(from), CellBit::from_bit_index(to))
     }

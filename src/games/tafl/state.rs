@@ -63,10 +63,10 @@ impl<V: Variant> GameState for Position<V> {
         !(right | up | left | down).any()
     }
 
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     fn count_moves(&self) -> usize {
         cpu::tuned(
-            #[inline(always)]
+            #[cfg_attr(not(debug_assertions), inline(always))]
             |_| self.count_destinations(),
         )
     }
@@ -83,7 +83,7 @@ impl<V: Variant> GameState for Position<V> {
         key_of([own as u64, enemy as u64, (own >> 64 | enemy >> 64 << 32) as u64, rest])
     }
 
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     fn advance(&mut self, m: Move<V>) -> Pace {
         self.play(m)
     }

@@ -33,7 +33,7 @@ pub(crate) struct Played {
 }
 
 impl Played {
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub(crate) const fn new(pace: Pace) -> Self {
         Self { pace, exits: [None; 2] }
     }

@@ -18,13 +18,13 @@ impl Series {
     pub(crate) const PASSED: &str = "cells that the mover's pawns have passed in this series";
 
     /// Whether a play of this series is complete.
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub(crate) const fn has_begun(&self) -> bool {
         self.left < self.length
     }
 
     /// Counts a play, and says whether the series goes on. If not, the caller must [`end`](Self::end) it.
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub(crate) fn goes_on(&mut self, gives_check: impl FnOnce() -> bool) -> bool {
         let goes_on = self.left > 1 && !gives_check();
         self.left -= u32::from(goes_on);
@@ -32,7 +32,7 @@ impl Series {
     }
 
     /// Starts the next series, and returns the double steps that its first play may answer en passant.
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub(crate) fn end(&mut self) -> u32 {
         self.length = self.length.saturating_add(1);
         self.left = self.length;

@@ -45,7 +45,7 @@ impl Builder {
         self.tree.node_count() > 1
     }
 
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub(super) fn add_move(&mut self, word: Span) {
         let Place { parent, is_fresh, .. } = self.place;
         let node = self.tree.add_node(parent, word);
@@ -57,7 +57,7 @@ impl Builder {
         }
     }
 
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub(super) fn add_comment(&mut self, text: Span) {
         if self.place.is_fresh {
             self.waiting.push(text);

@@ -8,13 +8,13 @@ const HIGH_BITS: u64 = ONES << 7;
 pub(super) struct Lanes(u64);
 
 impl Lanes {
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub(super) const fn new(bytes: [u8; 8]) -> Self {
         Self(u64::from_le_bytes(bytes))
     }
 
     /// The bytes from `first` to `last`, which are ASCII.
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub(super) const fn within(self, first: u8, last: u8) -> u64 {
         let raised = self.0 | HIGH_BITS;
         let from_first = raised - ONES * first as u64;
@@ -22,31 +22,31 @@ impl Lanes {
         from_first & !past_last & !self.0 & HIGH_BITS
     }
 
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub(super) const fn digits(self) -> u64 {
         self.within(b'0', b'9')
     }
 
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub(super) const fn letters_and_digits(self) -> u64 {
         self.digits() | Self(self.0 | (ONES * 0x20)).within(b'a', b'z')
     }
 
     /// The bytes that are not `byte`, which is ASCII.
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub(super) const fn other_than(self, byte: u8) -> u64 {
         !self.within(byte, byte)
     }
 }
 
 /// How many bytes in a row passed a test, from the first.
-#[inline(always)]
+#[cfg_attr(not(debug_assertions), inline(always))]
 pub(super) const fn run(passed: u64) -> usize {
     (!passed & HIGH_BITS).trailing_zeros() as usize / 8
 }
 
 /// The offset of the first byte from `at` that fails `test`, unless it is too near the end to be seen.
-#[inline(always)]
+#[cfg_attr(not(debug_assertions), inline(always))]
 pub(super) fn skip(bytes: &[u8], mut at: usize, test: impl Fn(Lanes) -> u64) -> Option<usize> {
     loop {
         let length = run(test(Lanes::new(*bytes.get(at..)?.first_chunk()?)));

@@ -140,7 +140,7 @@ impl<F: Moves> Dialect for F {
         Ok((start::<F>(&record.tree)?, None))
     }
 
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     fn play(board: &mut F::Position, node: Node<'_, F>) -> Result<Option<Move<F>>, ErrorKind> {
         match F::read_move(board, node.word()) {
             Ok(m) => {

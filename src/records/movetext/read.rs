@@ -292,7 +292,7 @@ impl Parser<'_, '_> {
 }
 
 /// `text` without the white space around it.
-#[inline(always)]
+#[cfg_attr(not(debug_assertions), inline(always))]
 pub(super) fn trimmed(bytes: &[u8], text: Range<usize>) -> Span {
     let rest = bytes[text.clone()].trim_ascii_start();
     let start = text.end - rest.len();

@@ -60,7 +60,7 @@ pub(super) struct Parts {
 }
 
 /// Splits a tag that is written `[Name "value"]` with no escape, as nearly all are.
-#[inline(always)]
+#[cfg_attr(not(debug_assertions), inline(always))]
 pub(super) fn split_usual(bytes: &[u8]) -> Option<Parts> {
     let is_plain =
         |lanes: Lanes| lanes.other_than(b'"') & lanes.other_than(b'\\') & !lanes.within(0, 0x1F);

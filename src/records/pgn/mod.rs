@@ -53,7 +53,7 @@ impl Moves for Pgn {
         )
     }
 
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     fn read_move(position: &Position, word: &[u8]) -> Result<chess::Move, ErrorKind> {
         match San::from_bytes(word).and_then(|san| position.resolve_plain_san(san)) {
             Some(m) => Ok(m),

@@ -32,13 +32,13 @@ impl Part {
     const EMPTY: Self = Self { code: 0, shift: 0, open: 0, top: 0, copies: 0 };
 
     /// This part, to be continued with `cards`, which are all higher.
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     const fn among(self, cards: u64) -> Self {
         Self { open: cards, top: 0, copies: 0, ..self }
     }
 
     /// The play of this part and another, which has no rank in common with it.
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     const fn joined(self, other: Self) -> Play {
         let (low, high) = if self.top < other.top { (self, other) } else { (other, self) };
         Play(low.code | high.code << low.shift)
@@ -74,13 +74,13 @@ macro_rules! groups {
 pub(super) struct Pool([u64; MOST_CARDS]);
 
 impl Pool {
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub(super) const fn new(hand: &CardCounts) -> Self {
         Self(hand.layers())
     }
 
     /// Adds every play that beats `last`, or every lead if there is none.
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub(super) fn list(self, last: Option<Play>, straights: Straights, moves: &mut MoveList<Move>) {
         // The same code, compiled once more with all that concerns copies folded away.
         if self.copied() == 0 {
@@ -100,7 +100,7 @@ impl Pool {
         self.list_plays(last, straights, moves);
     }
 
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     fn list_plays(self, last: Option<Play>, straights: Straights, moves: &mut MoveList<Move>) {
         let wants = |size| last.is_none_or(|last| last.size() == size);
         let floor = last.map_or(0, |last| last.0);
@@ -124,7 +124,7 @@ impl Pool {
 
     /// Adds every five-card hand above `to_beat`. A hand of one suit is listed with the flushes,
     /// whatever else it is.
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     fn list_fives(
         self,
         to_beat: Option<Strength>,
@@ -173,7 +173,7 @@ impl Pool {
         groups!(self, five in self.ranks_with(5), [5 4 3 2 1], offer(Play(five.code), Kind::FiveOfAKind));
     }
 
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     fn list_straights(self, straights: Straights, moves: &mut MoveList<Move>) {
         let mut ranks = self.ranks_with(1);
         if straights == Straights::Poker {
@@ -194,7 +194,7 @@ impl Pool {
     }
 
     /// Adds each hand of mixed suits that has one card from each rank, given as its lowest power.
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     fn list_run(self, [a, b, c, d, e]: [u32; MOST_CARDS], moves: &mut MoveList<Move>) {
         let of_rank = |lowest: u32| (self.cards() & ONE_RANK << lowest).ones();
         for a in of_rank(a) {
@@ -216,18 +216,18 @@ impl Pool {
         }
     }
 
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     const fn cards(self) -> u64 {
         self.0[0]
     }
 
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     const fn copied(self) -> u64 {
         self.0[1]
     }
 
     /// The ranks that have `count` cards or more, and also those that have copies.
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     fn ranks_with(self, count: u64) -> u64 {
         let suits = |cards: u64| (0..4).map(|suit| cards >> suit & DIAMONDS).sum::<u64>();
         let at_least = |count: u64, suits: u64| (suits + (8 - count) * DIAMONDS) >> 3 & DIAMONDS;
@@ -236,13 +236,13 @@ impl Pool {
     }
 
     /// Whether `wanted` more cards might come from `open`.
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     fn has_enough(self, open: u64, wanted: u32) -> bool {
         if wanted == 1 { open != 0 } else { (open.count() >= wanted) | (open & self.copied() != 0) }
     }
 
     /// `part` and the lowest card of `open`, which is taken out of it.
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     fn next_card(self, part: Part, open: &mut u64) -> Part {
         let (power, top) = (open.lowest(), *open & open.wrapping_neg());
         *open = open.without_lowest();
@@ -255,7 +255,7 @@ impl Pool {
 }
 
 /// Adds a pair or triple if it beats the one whose code is `floor`.
-#[inline(always)]
+#[cfg_attr(not(debug_assertions), inline(always))]
 fn push_above(floor: u32, group: Part, moves: &mut MoveList<Move>) {
     if group.code > floor {
         moves.push(Move::Play(Play(group.code)));

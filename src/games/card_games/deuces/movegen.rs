@@ -65,10 +65,10 @@ impl Position {
         }
     }
 
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub(super) fn deals_as<T: Copy>(&self, convert: impl Fn(Move) -> T) -> MoveList<T> {
         MoveList::build(
-            #[inline(always)]
+            #[cfg_attr(not(debug_assertions), inline(always))]
             |moves, _| {
                 let cards = self.stock.powers().ones().map(|power| Card::from_power(power as u8));
                 moves.extend(cards.map(|card| convert(Move::Deal(card))));

@@ -64,13 +64,13 @@ impl Play {
     }
 
     /// The power of the card at `index`, counted from the lowest.
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub(super) const fn power(self, index: usize) -> u8 {
         ((self.0 >> (FIELD * index as u32)) % (1 << FIELD)).wrapping_sub(OFFSET) as u8
     }
 
     /// Whether five cards are all of one suit.
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub(super) const fn is_suited(self) -> bool {
         const SUITS_OF_FOUR: u32 = 0o03_03_03_03;
         (self.0 ^ self.0 >> FIELD) & SUITS_OF_FOUR == 0

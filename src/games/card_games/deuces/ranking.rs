@@ -94,7 +94,7 @@ impl Play {
 
     /// A quick test that five cards of one suit pass if they are more than a flush: three of a rank,
     /// or a low end that could begin a straight.
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub(super) fn may_outrank_flushes(self) -> bool {
         let [a, c, e] = [0, 2, 4].map(|index| self.power(index) / 4);
         (a == c) | (c == e) | (c == a + 2)

@@ -43,7 +43,7 @@ impl Listed for Position {
         ..About::BOARD_GAME
     };
 
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     fn legal_moves_as<T: Copy>(&self, convert: impl Fn(Self::Move) -> T + Copy) -> MoveList<T> {
         if self.table.is_dealing() {
             self.deals_as(convert)

@@ -91,12 +91,12 @@ impl Table {
     }
 
     /// The index of the seat on turn, visibly in range.
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub(super) const fn mover(&self) -> usize {
         self.seat as usize % MAX_SEATS
     }
 
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub(super) const fn is_dealing(&self) -> bool {
         self.undealt > 0
     }
@@ -114,7 +114,7 @@ impl Table {
     /// The moves of the seat on turn, which holds `hand`.
     pub(super) fn moves(&self, hand: &CardCounts) -> MoveList<Move> {
         MoveList::build(
-            #[inline(always)]
+            #[cfg_attr(not(debug_assertions), inline(always))]
             |moves, _| {
                 if self.winner().is_some() {
                     return;

@@ -12,22 +12,22 @@ use crate::{
 
 impl Position {
     /// Where the next card comes from: the stock, or the hand of the seat on turn.
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub(super) fn source(&self) -> CardSet {
         if self.table.phase == Phase::Dealing { self.stock } else { self.hands[self.table.mover()] }
     }
 
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub(super) fn choices(&self) -> CardSet {
         self.table.choices(self.source())
     }
 
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     fn take_from_hand(&mut self, card: Card) {
         self.hands[self.table.mover()] ^= card.into();
     }
 
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub(super) fn deal_card(&mut self, card: Card) {
         self.stock ^= card.into();
         self.hands[self.table.mover()] |= card.into();
@@ -36,7 +36,7 @@ impl Position {
         }
     }
 
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub(super) fn pass_card(&mut self, card: Card) {
         self.take_from_hand(card);
         self.passed[self.table.mover()] |= card.into();
@@ -49,7 +49,7 @@ impl Position {
     }
 
     /// Gives the lead to the holder of the lowest club that is not in the kitty.
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     fn open(&mut self) {
         let lowest = CardSet(1 << (CLUBS - self.stock).0.trailing_zeros());
         let holder =
@@ -57,7 +57,7 @@ impl Position {
         self.table.open(Seat::new((0..MAX_SEATS as u8).map(holder).sum()));
     }
 
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub(super) fn play_card(&mut self, card: Card) {
         self.take_from_hand(card);
         if !self.table.play(card) {
@@ -70,14 +70,14 @@ impl Position {
         }
     }
 
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub(super) fn discard_card(&mut self, card: Card) {
         self.take_from_hand(card);
         self.discards |= card.into();
         self.table.count_discard();
     }
 
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub(super) fn end_hand(&mut self, scores: [u16; MAX_SEATS]) {
         *self = Self::undealt(self.table.next_hand(scores));
     }
@@ -98,7 +98,7 @@ impl Position {
 
     /// Plays up to `limit` random moves, and returns how many. Each phase has a loop of its own,
     /// so that no move asks what kind it is.
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     fn play_randomly(&mut self, limit: u32, mut rng: SeededRng, cpu: Cpu) -> u32 {
         let mut left = limit;
 
@@ -129,7 +129,7 @@ impl Position {
         let most =
             if limits.quiet == 0 { limits.max_moves } else { limits.max_moves.min(limits.quiet) };
         let moves = cpu::tuned(
-            #[inline(always)]
+            #[cfg_attr(not(debug_assertions), inline(always))]
             |cpu| self.play_randomly(most, rng, cpu),
         );
         playout::report(

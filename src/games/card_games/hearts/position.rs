@@ -57,7 +57,7 @@ impl Position {
     /// To deal a real deck instead, apply a [`Move::Deal`](super::Move::Deal) for each of its top 48 cards.
     pub fn deal<R: Rng + ?Sized>(&mut self, rng: &mut R) {
         cpu::tuned(
-            #[inline(always)]
+            #[cfg_attr(not(debug_assertions), inline(always))]
             |cpu| {
                 while self.table.phase == Phase::Dealing {
                     self.deal_card(self.stock.pick(rng, cpu));

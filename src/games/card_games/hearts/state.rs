@@ -81,7 +81,7 @@ impl GameState for Position {
     fn random_move<R: Rng + ?Sized>(&self, rng: &mut R) -> Option<Move> {
         let choices = Some(self.choices()).filter(|choices| !choices.is_empty())?;
         let card = cpu::tuned(
-            #[inline(always)]
+            #[cfg_attr(not(debug_assertions), inline(always))]
             |cpu| choices.pick(rng, cpu),
         );
         Some(self.table.move_of(card))

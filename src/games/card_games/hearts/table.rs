@@ -183,7 +183,7 @@ impl Table {
     }
 
     /// The index of the seat on turn, visibly in range.
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub(super) const fn mover(&self) -> usize {
         self.seat as usize % MAX_SEATS
     }
@@ -219,18 +219,18 @@ impl Table {
         !matches!(self.phase, Phase::Dealing | Phase::Over)
     }
 
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub(super) const fn is_first_trick(&self) -> bool {
         self.played < self.rules.players
     }
 
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub(super) const fn wanted(&self) -> CardSet {
         self.wanted
     }
 
     /// The cards of `hand` that may go on the trick.
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub(super) fn playable(&self, hand: CardSet) -> CardSet {
         let wanted = hand & self.wanted;
         if !self.is_first_trick() {
@@ -243,13 +243,13 @@ impl Table {
     }
 
     /// The cards that may move, of the mover's hand or, in the deal, of the stock.
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub(super) fn choices(&self, cards: CardSet) -> CardSet {
         if self.phase == Phase::Playing { self.playable(cards) } else { cards }
     }
 
     /// What moving `card` means in this phase.
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub(super) const fn move_of(&self, card: Card) -> Move {
         match self.phase {
             Phase::Dealing | Phase::Over => Move::Deal(card),
@@ -267,7 +267,7 @@ impl Table {
         convert: impl Fn(Move) -> T,
     ) -> MoveList<T> {
         MoveList::build(
-            #[inline(always)]
+            #[cfg_attr(not(debug_assertions), inline(always))]
             |moves, _| {
                 moves.extend(self.choices(cards).iter().map(|card| convert(self.move_of(card))));
             },
@@ -275,7 +275,7 @@ impl Table {
     }
 
     /// Counts a dealt card, and says whether it was the last.
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub(super) fn count_deal(&mut self) -> bool {
         self.seat = next_seat(self.seat, self.rules.players);
         self.step += 1;
@@ -287,7 +287,7 @@ impl Table {
     }
 
     /// Counts a card picked to pass, and says whether it was the last.
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub(super) fn count_pick(&mut self) -> bool {
         self.step += 1;
         self.seat = self.step / PASSED;
@@ -295,14 +295,14 @@ impl Table {
     }
 
     /// Starts the tricks.
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub(super) fn open(&mut self, opener: Seat) {
         (self.phase, self.step, self.seat) = (Phase::Playing, 0, opener.number());
         (self.opener, self.wanted) = (Some(opener), CLUBS);
     }
 
     /// Adds `card` to the trick, and says whether that finished it.
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub(super) fn play(&mut self, card: Card) -> bool {
         self.plays[usize::from(self.played)] = card;
         self.played += 1;
@@ -326,7 +326,7 @@ impl Table {
         true
     }
 
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub(super) fn count_discard(&mut self) {
         self.step += 1;
         if self.step == KITTY {

@@ -84,7 +84,7 @@ impl Core<Wide<1>> {
     }
 }
 
-#[inline(always)]
+#[cfg_attr(not(debug_assertions), inline(always))]
 fn step_without_double_steps(position: &mut chess::Position, rng: &mut SeededRng) -> Option<Pace> {
     let pawns = position.pieces_with_role(chess::Role::Pawn);
     let is_double_step =

@@ -46,14 +46,14 @@ impl<B: Width> Status<B> {
 
 impl<B: Width> Core<B> {
     /// The pieces that count as attacking `seat`'s king.
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub(super) fn hostile_to(&self, seat: u8) -> B {
         let others = self.men.occupied ^ self.men.of(seat);
         if self.config.drafted_checks { others | self.men.drafted } else { others }
     }
 
     /// Those of `hostile` that might attack `king` on an empty board. Pawns may face the wrong way.
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     fn aimed_at(&self, king: usize, hostile: B) -> B {
         let (site, men) = (self.site(king), &self.men);
         let every_way = men.any_of([Queen, Wyrm]);
@@ -64,12 +64,12 @@ impl<B: Width> Core<B> {
                 | site.around & men.any_of([King, Snake, Pawn]))
     }
 
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     fn hop_attackers(&self) -> B {
         if self.config.duke_checks { self.men.any_of([Wyrm, Duke]) } else { self.men.all(Wyrm) }
     }
 
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     fn strikes(&self, man: Man, from: usize, king: usize, occupied: B) -> bool {
         (self.gait(man, from, king) & TAKES != 0)
             & !(self.geometry.between(from, king) & occupied).any()
@@ -101,7 +101,7 @@ impl<B: Width> Core<B> {
     }
 
     /// As [`attackers`](Self::attackers), less those that attack only by hopping.
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     fn strikers(&self, king: usize, occupied: B, hostile: B) -> B {
         let mut strikers = B::EMPTY;
         for from in self.aimed_at(king, hostile).indices() {
@@ -111,7 +111,7 @@ impl<B: Width> Core<B> {
     }
 
     /// Those of `hostile` that would attack a king on `king`, if just the `occupied` cells were.
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub(super) fn attackers(&self, king: usize, occupied: B, hostile: B) -> B {
         let mut attackers = self.strikers(king, occupied, hostile);
         let hoppers = hostile & self.hop_attackers();
@@ -145,7 +145,7 @@ impl<B: Width> Core<B> {
     }
 
     /// Whether `step` would leave the mover's king attacked.
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub(super) fn exposes_king(&self, step: &Step) -> bool {
         let emptied = B::only(step.from) | B::only(step.victim);
         let occupied = self.men.occupied & !emptied | B::only(step.to);

@@ -77,38 +77,38 @@ static OFFERS: [[u8; 256]; 4] = {
 pub(super) struct Gaits(u8);
 
 impl Gaits {
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub(super) fn of<B>(man: Man, site: &Site<B>) -> Self {
         Self(4 * man.number() as u8 + site.forward[man.army()] / 2)
     }
 
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     fn along(self, line: Line) -> u8 {
         GAITS[usize::from(self.0 % 64)][line.code()]
     }
 }
 
 impl Man {
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub(super) const fn hop_headings(self) -> u8 {
         if self.is(Role::Checker) { CHECKER_HOPS } else { EVERY_WAY }
     }
 }
 
 impl<B: Width> Core<B> {
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub(super) fn heading(&self, man: Man, from: usize, to: usize) -> u8 {
         self.geometry.line(from, to).heading(self.site(from).forward[man.army()])
     }
 
     /// What `man` may do from one cell to another on some board. Any pawn is allowed two steps here.
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub(super) fn gait(&self, man: Man, from: usize, to: usize) -> u8 {
         Gaits::of(man, self.site(from)).along(self.geometry.line(from, to))
     }
 
     /// The part of a mover's [`gait`](Self::gait) that this board allows, found without a branch.
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub(super) fn gait_along(&self, gaits: Gaits, from: usize, to: usize, line: Line) -> u8 {
         let is_blocked = (self.geometry.between_along(from, to, line) & self.men.occupied).any();
         gaits.along(line)
@@ -116,7 +116,7 @@ impl<B: Width> Core<B> {
             & core::hint::select_unpredictable(is_blocked, HOPS, MOVES | TAKES)
     }
 
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub(super) fn has_double_step(&self, pawn: Man, from: usize) -> bool {
         self.config.is_arrayed() && self.site(from).is_second_rank(pawn.army())
     }
@@ -154,7 +154,7 @@ impl<B: Width> Core<B> {
     }
 
     /// The friends that a pawn may capture.
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     fn sacrifices(&self, pawn: Man) -> B {
         if self.config.sacrifice && pawn.is_drafted() {
             self.men.of(pawn.controller()) & !(self.men.drafted | self.men.all(Role::King))

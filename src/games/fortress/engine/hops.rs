@@ -18,7 +18,7 @@ struct Trial<B> {
 
 impl<B: Width> Core<B> {
     /// The rays along which `man` hops one of `over` onto none of `closed`, which holds `from`.
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub(super) fn hop_rays(&self, man: Man, from: usize, over: &B, closed: &B) -> Rays {
         let site = self.site(from);
         let mut rays = 0;

@@ -12,19 +12,19 @@ use crate::{
 
 impl<B: Width> Core<B> {
     /// The next seat that is in.
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub(super) fn seat_after(&self, seat: u8) -> u8 {
         let twice_round = u32::from(self.seats_in) * 0b1_0001;
         (seat + 1 + (twice_round >> (seat + 1)).trailing_zeros() as u8) % 4
     }
 
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     fn has_three_in(&self) -> bool {
         let but_one = self.seats_in & self.seats_in.wrapping_sub(1);
         but_one & but_one.wrapping_sub(1) != 0
     }
 
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     fn is_stripped(&self) -> bool {
         self.config.destruction && !(self.own() & !self.men.any_of([King, Checker, Duke])).any()
     }
@@ -45,7 +45,7 @@ impl<B: Width> Core<B> {
     }
 
     /// Brings the status up to date after a move, and sees that a seat can play unless the game is over.
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub(super) fn judge(&mut self, series: &mut Series, pace: Pace) -> Played {
         let mut played = Played::new(pace);
         if !self.is_settled(series) {
@@ -57,13 +57,13 @@ impl<B: Width> Core<B> {
         played
     }
 
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     fn has_moved(&self, series: &Series) -> bool {
         series.has_begun() || self.phase != Phase::Turn
     }
 
     /// Surveys the seat on turn, and says whether it stays on turn.
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     fn is_settled(&mut self, series: &Series) -> bool {
         self.survey();
         if !self.config.is_multi_seat {
@@ -125,7 +125,7 @@ impl<B: Width> Core<B> {
     }
 
     /// As in chess, in the games for two that have no checkers.
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub(in super::super) fn is_dead_material(&self) -> bool {
         let (knights, bishops) = (self.men.all(Knight), self.men.all(Bishop));
         self.config.knows_dead_material()

@@ -10,7 +10,7 @@ use crate::{
 pub(super) struct Man(pub(super) u8);
 
 impl Man {
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub(super) const fn new(role: Role, army: u8) -> Self {
         Self(role as u8 | army << 4 | army << 6)
     }
@@ -25,53 +25,53 @@ impl Man {
         Some(piece.drafted_by(Seat::new(self.controller())))
     }
 
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub(super) const fn exists(self) -> bool {
         self.0 != 0
     }
 
     /// The role's discriminant, or 0.
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub(super) const fn number(self) -> usize {
         self.0 as usize & 15
     }
 
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub(super) fn role(self) -> Option<Role> {
         Role::numbered(self.0 & 15)
     }
 
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub(super) const fn is(self, role: Role) -> bool {
         self.number() == role as usize
     }
 
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub(super) fn is_any<const N: usize>(self, roles: [Role; N]) -> bool {
         roles.iter().fold(0, |mask, &role| mask | 1 << role as u32) >> self.number() & 1 == 1
     }
 
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub(super) fn hops(self) -> bool {
         self.is_any(Role::HOPPERS)
     }
 
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub(super) const fn army(self) -> usize {
         self.0 as usize >> 4 & 3
     }
 
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub(super) const fn controller(self) -> u8 {
         self.0 >> 6
     }
 
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub(super) const fn is_drafted(self) -> bool {
         self.army() != self.controller() as usize
     }
 
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub(super) const fn becoming(self, role: Role) -> Self {
         Self(self.0 & !15 | role as u8)
     }
@@ -104,7 +104,7 @@ impl<B: Width> Men<B> {
         kings: [0; 4],
     };
 
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub(super) fn at(&self, index: usize) -> Man {
         Man(self.mailbox.as_ref()[index])
     }
@@ -113,28 +113,28 @@ impl<B: Width> Men<B> {
         &self.mailbox
     }
 
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub(super) fn all(&self, role: Role) -> B {
         self.roles[role as usize]
     }
 
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub(super) fn any_of<const N: usize>(&self, roles: [Role; N]) -> B {
         roles.iter().fold(B::EMPTY, |all, &role| all | self.all(role))
     }
 
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub(super) fn of(&self, controller: u8) -> B {
         self.controlled[usize::from(controller % 4)]
     }
 
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub(super) fn king(&self, seat: u8) -> usize {
         self.kings[usize::from(seat % 4)].into()
     }
 
     /// Puts a piece on an empty cell.
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub(super) fn put(&mut self, index: usize, man: Man) {
         let controller = usize::from(man.controller());
         self.mailbox.as_mut()[index] = man.0;
@@ -149,7 +149,7 @@ impl<B: Width> Men<B> {
     }
 
     /// Empties a cell, and returns what stood there.
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub(super) fn lift(&mut self, index: usize) -> Man {
         let man = Man(core::mem::take(&mut self.mailbox.as_mut()[index]));
         self.roles[man.number()].clear(index);

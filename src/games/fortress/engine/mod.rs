@@ -69,19 +69,19 @@ pub(crate) struct Core<B: Width> {
 }
 
 impl<B: Width> Core<B> {
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     fn site(&self, index: usize) -> &'static Site<B> {
         &self.geometry.sites[index]
     }
 
     /// The pieces that the seat on turn controls.
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     fn own(&self) -> B {
         self.men.of(self.seat)
     }
 
     /// The pieces that the seat on turn may capture, sacrifices aside.
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     fn prey(&self) -> B {
         self.men.occupied & !(self.own() | self.men.all(super::Role::King))
     }
@@ -116,7 +116,7 @@ impl<B: Width> Core<B> {
         self.phase == Phase::Arranging
     }
 
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub(super) fn has_begun(&self) -> bool {
         !matches!(self.phase, Phase::Arranging | Phase::Toss)
     }

@@ -20,7 +20,7 @@ pub(super) enum Wanted {
 
 impl<B: Width> Core<B> {
     /// The pieces that may move now, if they have anywhere to go.
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub(super) fn movers(&self) -> B {
         match self.phase {
             Phase::Turn if self.status.is_stripped => B::EMPTY,
@@ -32,7 +32,7 @@ impl<B: Width> Core<B> {
     }
 
     /// Where the pawn on `from` would promote: nowhere, for any other piece.
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     fn promotion_cells(&self, from: usize) -> B {
         let (man, regions) = (self.men.at(from), &self.geometry.regions);
         if man.is(Role::Pawn) { regions.back_ranks & !regions.homes[man.army()] } else { B::EMPTY }
@@ -48,7 +48,7 @@ impl<B: Width> Core<B> {
     }
 
     /// Those of `targets`, none a hop or en passant, that leave the king safe.
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub(super) fn safe_targets(&self, from: usize, targets: B, wanted: Wanted) -> B {
         if self.status.tested.at(from) {
             self.tested_targets(from, targets, wanted)
@@ -101,7 +101,7 @@ impl<B: Width> Core<B> {
     }
 
     /// Lists the moves from `from` to each of `targets`, a pawn's with each promotion that `roles` gives.
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub(super) fn push_moves<R: Iterator<Item = Role>>(
         &self,
         list: &mut MoveList<Move>,
@@ -131,7 +131,7 @@ impl<B: Width> Core<B> {
         }
     }
 
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub(super) fn can_stop(&self) -> bool {
         self.is_in_chain() && !self.status.is_checked && !self.is_compelled()
     }
@@ -171,7 +171,7 @@ impl<B: Width> Core<B> {
     }
 
     /// A set that holds every pawn of the mover's that is a move from promotion.
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub(super) fn pawns_on_brinks(&self) -> B {
         let regions = &self.geometry.regions;
         let abroad = self.men.drafted | !regions.homes[usize::from(self.seat % 4)];
@@ -179,7 +179,7 @@ impl<B: Width> Core<B> {
     }
 
     /// Whether a free pawn can advance, which settles most positions at a glance.
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     fn has_plain_advance(&self, movers: B) -> bool {
         let pawns = movers & self.men.all(Role::Pawn) & !self.status.tested;
         !self.status.is_checked

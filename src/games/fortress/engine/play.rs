@@ -23,7 +23,7 @@ pub(super) struct Step {
 }
 
 impl<B: Width> Core<B> {
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub(super) fn lands_as(&self, man: Man, to: usize, promotion: Option<Role>) -> Man {
         if !(self.site(to).promotes(man.army()) & man.is_any(Role::PROMOTERS)) {
             return man;
@@ -33,7 +33,7 @@ impl<B: Width> Core<B> {
     }
 
     /// A move that is neither a hop nor en passant.
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub(super) fn plain_step(
         &self,
         man: Man,
@@ -45,7 +45,7 @@ impl<B: Width> Core<B> {
     }
 
     /// What a move that fits its piece would do.
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub(super) fn step(&self, from: usize, to: usize, promotion: Option<Role>) -> Step {
         let (man, line) = (self.men.at(from), self.geometry.line(from, to));
         let mut step = self.plain_step(man, from, to, promotion);
@@ -93,7 +93,7 @@ impl<B: Width> Core<B> {
     }
 
     /// Plays a legal move from one cell to another.
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub(super) fn play_step(
         &mut self,
         from: usize,
@@ -109,7 +109,7 @@ impl<B: Width> Core<B> {
         self.judge(series, pace)
     }
 
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     fn end_play(&mut self, series: &mut Series) {
         self.leave_chain();
         if !series.goes_on(|| self.gives_check()) {
@@ -119,7 +119,7 @@ impl<B: Width> Core<B> {
     }
 
     /// Moves a piece, and says whether that ends the play.
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     fn go(&mut self, step: &Step, series: &mut Series, pace: &mut Pace) -> bool {
         let &Step { from, to, .. } = step;
         let (man, victim) = (self.men.lift(from), self.men.lift(step.victim));
@@ -147,7 +147,7 @@ impl<B: Width> Core<B> {
     }
 
     /// Castling and the double step, once the piece itself has moved.
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     fn follow_chess_rules(&mut self, step: &Step, man: Man, series: &mut Series) {
         for bit in bits(series.double_steps) {
             if [step.from, step.victim].contains(&self.double_step(bit).1) {
@@ -174,7 +174,7 @@ impl<B: Width> Core<B> {
     }
 
     /// Returns to the start of a play.
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub(super) fn leave_chain(&mut self) {
         if self.is_in_chain() {
             (self.barred, self.taken) = (B::EMPTY, B::ZERO_BYTES);

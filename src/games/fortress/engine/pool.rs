@@ -35,7 +35,7 @@ pub(super) struct Pool<B: Width> {
 }
 
 impl<B: Width> Pool<B> {
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub(super) fn new() -> Self {
         Self {
             cells: B::EMPTY,
@@ -48,7 +48,7 @@ impl<B: Width> Pool<B> {
     }
 
     /// Makes sure that the pool is that of the seat on turn as its pieces now stand.
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub(super) fn refresh(&mut self, core: &Core<B>) {
         if (self.cells != core.own()) | (self.seats_in != core.seats_in) {
             self.fill(core);
@@ -77,7 +77,7 @@ impl<B: Width> Pool<B> {
         self.ticket_count = count;
     }
 
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     fn holder(core: &Core<B>, cell: usize) -> Holder {
         let (man, site) = (core.men.at(cell), core.site(cell));
         let first_target = site.starts[man.number()];
@@ -86,7 +86,7 @@ impl<B: Width> Pool<B> {
     }
 
     /// Follows a piece that has just moved.
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub(super) fn follow(&mut self, core: &Core<B>, from: usize, to: usize) {
         if self.cells.at(to) {
             // A sacrifice leaves no other sign that a piece is gone.
@@ -108,13 +108,13 @@ impl<B: Width> Pool<B> {
     }
 
     /// How many slots there are, or `None` if the pieces need more than the pool has room for.
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub(super) fn slot_count(&self) -> Option<usize> {
         (self.ticket_count <= 64 * B::WORDS).then_some(SLOTS_A_TICKET * self.ticket_count)
     }
 
     /// A slot's piece, and its target or else one that no piece goes to.
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub(super) fn slot(&self, slot: usize, targets: &[u16]) -> (Holder, Target) {
         let ticket = usize::from(self.tickets.as_ref()[slot / SLOTS_A_TICKET]);
         let holder = self.holders.as_ref()[ticket % (1 << NAME_BITS)];

@@ -58,7 +58,7 @@ impl<B: Width> Core<B> {
         })
     }
 
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     fn playout_step(&mut self, pool: &mut Pool<B>, rng: &mut SeededRng) -> Option<Pace> {
         if self.has_begun() {
             pool.refresh(self);
@@ -80,12 +80,12 @@ impl<B: Width> Core<B> {
     }
 
     /// Whether the seat has so many moves to choose from that a list would cost more than slots.
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     fn draws_slots(&self) -> bool {
         self.phase == Phase::Turn && !self.is_compelled() && !self.status.is_stripped
     }
 
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     fn draw(&self, pool: &Pool<B>, rng: &mut SeededRng) -> Drawn {
         if self.draws_slots() {
             let irregular = self.irregular_pieces();
@@ -114,7 +114,7 @@ impl<B: Width> Core<B> {
     }
 
     /// The pieces that may have a move which no slot stands for. Their moves are listed instead.
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     fn irregular_pieces(&self) -> B {
         let mut pieces = self.pawns_on_brinks() | self.men.all(Role::Snake);
         if self.config.is_arrayed() {
@@ -131,7 +131,7 @@ impl<B: Width> Core<B> {
     }
 
     /// Gives up when the draws so far suggest that few moves are legal, or none.
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     fn draw_slots(
         &self,
         pool: &Pool<B>,

@@ -145,7 +145,7 @@ impl<B: Width> Core<B> {
     }
 
     /// The snakes that the mover might name.
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub(super) fn free_snakes(&self) -> B {
         let is_free = self.phase == Phase::Turn && !self.is_compelled();
         if is_free { self.own() & self.men.all(Role::Snake) } else { B::EMPTY }

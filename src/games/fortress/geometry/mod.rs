@@ -74,18 +74,18 @@ pub(super) struct Site<B> {
 
 impl<B> Site<B> {
     /// The rays whose directions are in `headings`, a bit for each eighth of a turn from `army`'s forward.
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub(super) fn rays_toward(&self, army: usize, headings: u8) -> Rays {
         let directions = Rays::from(headings.rotate_left(self.forward[army].into()));
         directions | (directions >> self.fork & 1) << FORK
     }
 
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub(super) fn promotes(&self, army: usize) -> bool {
         self.promotes >> army & 1 == 1
     }
 
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub(super) fn is_second_rank(&self, army: usize) -> bool {
         self.second_rank >> army & 1 == 1
     }
@@ -102,7 +102,7 @@ impl Line {
     pub(super) const LEAP: u8 = 4;
 
     /// A number below 128.
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub(super) const fn code(self) -> usize {
         self.0 as usize % 128
     }
@@ -112,23 +112,23 @@ impl Line {
     }
 
     /// One of the constants above, or 0 if no piece goes from the one cell to the other.
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub(super) const fn distance(self) -> u8 {
         self.0 >> 4 & 7
     }
 
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub(super) const fn direction(self) -> Direction {
         self.0 & 7
     }
 
     /// Eighths of a turn from `forward`.
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub(super) const fn heading(self, forward: Direction) -> u8 {
         self.0.wrapping_sub(forward) & 7
     }
 
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub(super) fn ray(self) -> usize {
         usize::from(self.0 & 15).min(FORK)
     }
@@ -139,48 +139,48 @@ impl Line {
 pub(super) struct Target(pub(super) u16);
 
 impl Target {
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub(super) const fn index(self) -> usize {
         self.0 as usize % 512
     }
 
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub(super) const fn line(self) -> Line {
         Line((self.0 >> 9) as u8)
     }
 }
 
 impl<B: Width> Geometry<B> {
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub(super) fn index(&self, cell: Cell) -> Option<usize> {
         self.indices.get(usize::from(cell.code())).filter(|&&i| i != NO_INDEX).map(|&i| i.into())
     }
 
     /// The index of a cell that the board is known to have.
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub(super) fn index_of(&self, cell: Cell) -> usize {
         self.indices[usize::from(cell.code())].into()
     }
 
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub(super) fn cell(&self, index: usize) -> Cell {
         self.sites[index].cell
     }
 
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub(super) fn line(&self, from: usize, to: usize) -> Line {
         Line(self.lines[from * self.sites.len() + to])
     }
 
     /// The cells strictly between two others. Cells on no common line give rays along their
     /// files, and two files never meet.
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub(super) fn between(&self, from: usize, to: usize) -> B {
         self.between_along(from, to, self.line(from, to))
     }
 
     /// As [`between`](Self::between), given the `line` from the one to the other.
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub(super) fn between_along(&self, from: usize, to: usize, line: Line) -> B {
         let [out, back] = if matches!(self.shape, Shape::ThreeWay { .. }) && B::WORDS > 1 {
             [line.ray(), self.line(to, from).ray()]
@@ -223,7 +223,7 @@ impl<B: Width> Geometry<B> {
 }
 
 /// The indices of the set bits of a small mask.
-#[inline(always)]
+#[cfg_attr(not(debug_assertions), inline(always))]
 pub(super) fn bits(mask: u32) -> impl Iterator<Item = usize> + Clone {
     crate::board::bits::Bits::ones(mask).map(|index| index as usize)
 }

@@ -20,33 +20,33 @@ pub(crate) trait Width: Bits {
     /// The tables of `shape`, which is one of the boards of a game of this width.
     fn geometry(shape: Shape) -> &'static Geometry<Self>;
 
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     fn at(&self, index: usize) -> bool {
         self.words()[word_of::<Self>(index)] >> (index % 64) & 1 == 1
     }
 
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     fn set_if(&mut self, index: usize, wanted: bool) {
         self.words_mut()[word_of::<Self>(index)] |= u64::from(wanted) << (index % 64);
     }
 
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     fn set(&mut self, index: usize) {
         self.set_if(index, true);
     }
 
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     fn clear(&mut self, index: usize) {
         self.words_mut()[word_of::<Self>(index)] &= !(1 << (index % 64));
     }
 
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     fn only(index: usize) -> Self {
         Self::bit(index as u32)
     }
 
     /// These bits if there is just one, and otherwise none.
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     fn if_single(self) -> Self {
         let (mut seen, mut is_several) = (0, false);
         for &word in self.words() {
@@ -57,7 +57,7 @@ pub(crate) trait Width: Bits {
     }
 
     /// The indices of the set bits, rising. Unlike [`Bits::ones`], it never branches on which word is next.
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     fn indices(self) -> Indices<Self> {
         let mut words_left = 0;
         for (index, &word) in self.words().iter().enumerate() {
@@ -67,7 +67,7 @@ pub(crate) trait Width: Bits {
     }
 
     /// Every bit up to and including the lowest set one, or all if there is none.
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     fn up_to_lowest(mut self) -> Self {
         let mut borrow = 1;
         for word in self.words_mut() {
@@ -77,7 +77,7 @@ pub(crate) trait Width: Bits {
     }
 
     /// Every bit down to and including the highest set one, or all if there is none.
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     fn down_to_highest(mut self) -> Self {
         let mut open = u64::MAX;
         for word in self.words_mut().iter_mut().rev() {
@@ -89,7 +89,7 @@ pub(crate) trait Width: Bits {
     }
 }
 
-#[inline(always)]
+#[cfg_attr(not(debug_assertions), inline(always))]
 fn word_of<B: Width>(index: usize) -> usize {
     if B::WORDS.is_power_of_two() { index / 64 % B::WORDS } else { index / 64 }
 }
@@ -104,7 +104,7 @@ pub(crate) struct Indices<B> {
 impl<B: Width> Iterator for Indices<B> {
     type Item = usize;
 
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     fn next(&mut self) -> Option<usize> {
         if self.words_left == 0 {
             return None;
@@ -126,17 +126,17 @@ macro_rules! widths {
             const ZERO_BYTES: Self::Bytes = [0; 64 * $words];
             type PerCell<T: Copy> = [T; 64 * $words];
 
-            #[inline(always)]
+            #[cfg_attr(not(debug_assertions), inline(always))]
             fn per_cell<T: Copy>(value: T) -> Self::PerCell<T> {
                 [value; 64 * $words]
             }
 
-            #[inline(always)]
+            #[cfg_attr(not(debug_assertions), inline(always))]
             fn words(&self) -> &[u64] {
                 &self.0
             }
 
-            #[inline(always)]
+            #[cfg_attr(not(debug_assertions), inline(always))]
             fn words_mut(&mut self) -> &mut [u64] {
                 &mut self.0
             }

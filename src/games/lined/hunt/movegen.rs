@@ -26,7 +26,7 @@ pub(super) enum Stage {
 }
 
 impl Stage {
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub(super) const fn turn_of(side: Side) -> Self {
         match side {
             Side::Hunter => Self::Hunter,
@@ -45,12 +45,12 @@ pub(crate) enum Change {
 }
 
 impl<R: HuntRules> Hunt<R> {
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     fn empty(&self) -> u64 {
         R::Cell::BOARD ^ (self.hunter | self.prey)
     }
 
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     fn prey_steps(&self) -> <R::Cell as Lined>::Links {
         let steps = board::steps::<R::Cell>(self.prey, self.empty());
         if self.rules.terms().straight_prey {
@@ -60,12 +60,12 @@ impl<R: HuntRules> Hunt<R> {
         }
     }
 
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     fn victims(&self) -> u64 {
         R::Cell::LINES.victims(self.hunter, self.prey, self.empty())
     }
 
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     fn targets(&self) -> u64 {
         match self.stage {
             Stage::Hunter => {
@@ -77,18 +77,18 @@ impl<R: HuntRules> Hunt<R> {
         }
     }
 
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub(super) fn count_changes(&self) -> u32 {
         if self.stage == Stage::Prey { self.prey_steps().count() } else { self.targets().count() }
     }
 
     /// Where the hunter lands when it hops the prey on `target`.
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     fn beyond(&self, target: u32) -> u32 {
         (2 * target).wrapping_sub(self.hunter.lowest())
     }
 
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub(super) fn change_of(&self, m: Move<R::Cell>) -> Change {
         match m.0 {
             Action::Travel(from, to) if self.stage == Stage::Prey => {
@@ -107,7 +107,7 @@ impl<R: HuntRules> Hunt<R> {
 impl<R: HuntRules> Generator for Hunt<R> {
     type Choice = Change;
 
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     fn for_each_choice(&self, mut visit: impl FnMut(Change)) {
         if self.stage == Stage::Prey {
             for link in self.prey_steps().ones() {
@@ -120,9 +120,9 @@ impl<R: HuntRules> Generator for Hunt<R> {
         }
     }
 
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     fn draw<G: Rng + ?Sized>(&self, rng: &mut G, cpu: Cpu) -> Option<Change> {
-        #[inline(always)]
+        #[cfg_attr(not(debug_assertions), inline(always))]
         fn one_of<B: Bits, G: Rng + ?Sized>(bits: B, rng: &mut G, cpu: Cpu) -> Option<u32> {
             if bits.any() { Some(bits.nth(rng.below(bits.count()), cpu)) } else { None }
         }
@@ -133,7 +133,7 @@ impl<R: HuntRules> Generator for Hunt<R> {
         })
     }
 
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     fn move_of(&self, change: Change) -> Move<R::Cell> {
         let point = R::Cell::from_bit_index;
         match change {
@@ -147,7 +147,7 @@ impl<R: HuntRules> Generator for Hunt<R> {
         }
     }
 
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     fn play(&mut self, change: Change) -> Pace {
         let terms = self.rules.terms();
         match change {

@@ -57,7 +57,7 @@ impl<R: HuntRules> GameState for Hunt<R> {
         self.count_changes() == 0
     }
 
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     fn count_moves(&self) -> usize {
         self.count_changes() as usize
     }

@@ -123,7 +123,7 @@ impl Variant for Rules {
         ..HUNT
     };
 
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     fn terms(self) -> Terms {
         const GEESE: u64 = 0b0011100_0011100_1111111 << 28;
         const FLANKS: u64 = 0b1000001 << 21;

@@ -92,7 +92,7 @@ impl Variant for Rules {
         ..HUNT
     };
 
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     fn terms(self) -> Terms {
         Terms {
             prey: 0b11111_11111_10001 << 10,

@@ -66,7 +66,7 @@ fn push_attempts(
     let forward = [8, 56][color as usize];
     let ahead = |cells: u64| cells.rotate_left(forward);
     cpu::tuned(
-        #[inline(always)]
+        #[cfg_attr(not(debug_assertions), inline(always))]
         |_| {
             for from in kings {
                 push_from(list, from, attacks::king(from) - own);
@@ -113,7 +113,7 @@ fn push_attempts(
     }
 }
 
-#[inline(always)]
+#[cfg_attr(not(debug_assertions), inline(always))]
 fn push_from(list: &mut MoveList<Move>, from: Cell, targets: CellSet) {
     list.push_bits::<8>(targets.bits(), |to| Move::new(from, Cell::wrapping(to)));
 }

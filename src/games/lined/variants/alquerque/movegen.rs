@@ -33,17 +33,17 @@ pub(super) struct Choices {
 }
 
 impl Choices {
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub(super) fn is_empty(self) -> bool {
         self.steps | self.hops | self.singles == 0
     }
 
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub(super) fn count(self) -> u32 {
         self.steps.count() + self.hops.count() + self.singles.count()
     }
 
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     fn for_each(self, mut visit: impl FnMut(Change)) {
         for link in self.steps.ones() {
             visit(Change::Step(Cell::LINES.step_points(link)));
@@ -56,7 +56,7 @@ impl Choices {
         }
     }
 
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     fn draw<R: Rng + ?Sized>(self, rng: &mut R, cpu: Cpu) -> Option<Change> {
         let ticket = rng.below(self.count());
         let Some(ticket) = ticket.checked_sub(self.steps.count()) else {
@@ -71,18 +71,18 @@ impl Choices {
 
 impl Position {
     /// It has bits off the board too, to which no line leads.
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     fn empty(&self) -> u64 {
         !(self.ours | self.theirs)
     }
 
     /// The pieces of the side on turn that can hop.
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub(super) fn hoppers(&self) -> u64 {
         Cell::LINES.hoppers(self.ours, self.theirs, self.empty())
     }
 
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub(super) fn choices(&self) -> Choices {
         let forced = self.rules.captures == Captures::Forced;
         if self.ours == 0 || self.theirs == 0 {
@@ -101,7 +101,7 @@ impl Position {
         }
     }
 
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub(super) fn change_of(&self, m: Move) -> Change {
         match m.0 {
             Action::Travel(from, to) => match hopped(from, to) {
@@ -113,7 +113,7 @@ impl Position {
         }
     }
 
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     fn end_turn(&mut self, marks: u64) {
         (self.ours, self.theirs) = (self.theirs, self.ours);
         (self.side, self.chain, self.marks) = (!self.side, 0, marks);
@@ -123,17 +123,17 @@ impl Position {
 impl Generator for Position {
     type Choice = Change;
 
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     fn for_each_choice(&self, visit: impl FnMut(Change)) {
         self.choices().for_each(visit);
     }
 
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     fn draw<R: Rng + ?Sized>(&self, rng: &mut R, cpu: Cpu) -> Option<Change> {
         self.choices().draw(rng, cpu)
     }
 
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     fn move_of(&self, change: Change) -> Move {
         match change {
             Change::Step(points) => Move::between(points, self.ours),
@@ -143,7 +143,7 @@ impl Generator for Position {
         }
     }
 
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     fn play(&mut self, change: Change) -> Pace {
         match change {
             Change::Step(points) => {

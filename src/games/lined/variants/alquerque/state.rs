@@ -56,7 +56,7 @@ impl GameState for Position {
         self.choices().is_empty()
     }
 
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     fn count_moves(&self) -> usize {
         self.choices().count() as usize
     }
