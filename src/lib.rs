@@ -50,7 +50,8 @@
 //! | --- | --- | --- |
 //! | `std` | yes | the choice of faster CPU instructions at run time |
 //! | `catalog` | yes | the module `catalog`: any game by its spec, such as `go:size=9` |
-//! | `records` | yes | the module `records`: PGN, PDN, SGF and the library's own format |
+//! | `pgn`, `pdn`, `sgf` | yes | the module `records` with that one format, and no catalog |
+//! | `records` | yes | all three formats, the library's own, and the catalog |
 //! | `bot` | yes | the module `bot`: a search that plays any game |
 //! | `encoding_rs` | no | decoding of records' text in Shift-JIS, GBK and other old encodings |
 //! | `serde` | no | serialisation of positions, moves, rules, views, games and seasons |
@@ -83,7 +84,7 @@ mod cpu;
 pub mod diagram;
 mod engine;
 mod games;
-#[cfg(feature = "records")]
+#[cfg(any(feature = "pgn", feature = "pdn", feature = "sgf"))]
 pub mod records;
 mod text;
 pub mod tourney;

@@ -6,7 +6,6 @@
 mod entries;
 mod entry;
 mod erased;
-mod error;
 mod handle;
 mod position;
 mod seen_move;
@@ -19,13 +18,13 @@ mod wrapped;
 use alloc::string::String;
 
 pub use entry::{Entry, GameOption};
-pub use error::{AnyError, AnyPositionError};
 pub use handle::AnyMove;
 pub use position::AnyPosition;
 pub use seen_move::AnySeenMove;
 pub use traits::Traits;
 pub use view::AnyView;
 
+pub use crate::engine::any_error::{AnyError, AnyPositionError};
 use crate::{
     Game, GameState, Rulebook, RulesError,
     engine::{rulebook::MoveCode, spec, spec::Spec},

@@ -18,9 +18,16 @@ use crate::{
     engine::{Step, ask_field},
 };
 
-#[derive(Debug, thiserror::Error)]
-#[error("that is a move of {0}, another game")]
+#[derive(Debug)]
 struct ForeignMove(&'static str);
+
+impl fmt::Display for ForeignMove {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "that is a move of {}, another game", self.0)
+    }
+}
+
+impl core::error::Error for ForeignMove {}
 
 /// A position of a game that was chosen at run time. It shows as its position text.
 ///

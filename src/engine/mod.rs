@@ -1,5 +1,7 @@
 //! What every game shares: the traits, seats, outcomes, move lists, history, perft and playouts.
 
+#[cfg(any(feature = "catalog", feature = "pgn", feature = "pdn", feature = "sgf"))]
+pub(crate) mod any_error;
 mod error;
 mod event;
 mod game;

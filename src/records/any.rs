@@ -4,7 +4,8 @@ use alloc::{boxed::Box, string::ToString, vec::Vec};
 
 use super::{
     Error,
-    input::{LOOKAHEAD, Source, is_line_end},
+    input::{LOOKAHEAD, Source},
+    lines::is_line_end,
     movetext::{self, find_tag, is_lettered_move, is_numbered_move},
     native, pdn, pgn,
     reader::{self, Failure, Parse},

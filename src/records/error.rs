@@ -7,7 +7,7 @@ use std::io;
 use super::encoding;
 use crate::{
     GameError,
-    catalog::{AnyError, AnyPositionError},
+    engine::any_error::{AnyError, AnyPositionError},
     text::excerpt,
 };
 
@@ -25,17 +25,14 @@ struct Details {
 }
 
 /// The cause of an [`Error`].
-#[derive(Debug, thiserror::Error)]
+#[derive(Debug)]
 #[non_exhaustive]
 pub enum ErrorKind {
     /// The source of the bytes failed. A reader gives nothing after this.
-    #[error("the file cannot be read: {0}")]
     Io(io::Error),
     /// The input holds no game.
-    #[error("no game was found")]
     NoGame,
     /// The text breaks the format.
-    #[error("expected {expected}, but found `{found}`")]
     #[non_exhaustive]
     Syntax {
         /// What should have stood there, in words.
@@ -44,10 +41,8 @@ pub enum ErrorKind {
         found: String,
     },
     /// Something was begun and never ended, as in a file that was cut short.
-    #[error("{0} is cut short: its end is missing")]
     CutShort(&'static str),
     /// The game is past one of the [`ReadLimits`](super::ReadLimits).
-    #[error("the game is too large: the limit on its {limit} is {most}")]
     #[non_exhaustive]
     Limit {
         /// The name of the limit's field.
@@ -56,7 +51,6 @@ pub enum ErrorKind {
         most: usize,
     },
     /// A later release of the library wrote the record.
-    #[error("the record is in format version {found}, and this release reads only up to {known}")]
     #[non_exhaustive]
     NewerVersion {
         /// The start of the version given.
@@ -65,7 +59,6 @@ pub enum ErrorKind {
         known: u32,
     },
     /// A tag or property has a value that cannot be meant, or names a game that cannot be played.
-    #[error("{name} cannot be `{value}`: {why}")]
     #[non_exhaustive]
     Value {
         /// The tag or property.
@@ -76,22 +69,16 @@ pub enum ErrorKind {
         why: &'static str,
     },
     /// The game's options or a set-up position are refused.
-    #[error("the game cannot be set up: {0}")]
     Setup(AnyPositionError),
     /// The rules refuse a move or another event. [`AnyError::downcast_ref`] gives the game's own reason.
-    #[error("{0}")]
     Refused(GameError<AnyError>),
     /// A [`Game`](crate::Game) was asked for, and the record has a null move.
-    #[error("the rules have no null move")]
     NullMove,
     /// A [`Game`](crate::Game) was asked for, and the record sets up a position after its start.
-    #[error("the rules allow no set-up after the start")]
     LateSetup,
     /// A [`Game`](crate::Game) was asked for, and the record has a move by the side that is not on turn.
-    #[error("it is the other side's turn")]
     OutOfTurn,
     /// The ending that the record gives is not the one that its moves lead to.
-    #[error("the record ends in `{recorded}`, but its moves lead to `{played}`")]
     #[non_exhaustive]
     WrongEnding {
         /// The start of the ending given.
@@ -100,6 +87,37 @@ pub enum ErrorKind {
         played: String,
     },
 }
+
+impl fmt::Display for ErrorKind {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Io(why) => write!(f, "the file cannot be read: {why}"),
+            Self::NoGame => f.write_str("no game was found"),
+            Self::Syntax { expected, found } => {
+                write!(f, "expected {expected}, but found `{found}`")
+            }
+            Self::CutShort(what) => write!(f, "{what} is cut short: its end is missing"),
+            Self::Limit { limit, most } => {
+                write!(f, "the game is too large: the limit on its {limit} is {most}")
+            }
+            Self::NewerVersion { found, known } => write!(
+                f,
+                "the record is in format version {found}, and this release reads only up to {known}"
+            ),
+            Self::Value { name, value, why } => write!(f, "{name} cannot be `{value}`: {why}"),
+            Self::Setup(why) => write!(f, "the game cannot be set up: {why}"),
+            Self::Refused(why) => write!(f, "{why}"),
+            Self::NullMove => f.write_str("the rules have no null move"),
+            Self::LateSetup => f.write_str("the rules allow no set-up after the start"),
+            Self::OutOfTurn => f.write_str("it is the other side's turn"),
+            Self::WrongEnding { recorded, played } => {
+                write!(f, "the record ends in `{recorded}`, but its moves lead to `{played}`")
+            }
+        }
+    }
+}
+
+impl error::Error for ErrorKind {}
 
 impl ErrorKind {
     #[cold]
@@ -187,7 +205,7 @@ impl fmt::Display for Error {
             (None, Some((number, text))) => write!(f, "move {number} ({text}): ")?,
             (None, None) => {}
         }
-        self.0.kind.fmt(f)
+        fmt::Display::fmt(&self.0.kind, f)
     }
 }
 

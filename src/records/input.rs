@@ -4,7 +4,7 @@ use alloc::vec::Vec;
 use core::ops::Range;
 use std::io::{self, Read};
 
-use super::{Error, ErrorKind, ReadLimits, encoding::Utf16, tree::Tree};
+use super::{Error, ErrorKind, ReadLimits, encoding::Utf16, lines::count_lines, tree::Tree};
 
 const SMALLEST_READ: usize = 2 << 10;
 const LARGEST_READ: usize = 64 << 10;
@@ -35,24 +35,6 @@ pub(crate) struct Input<R: ?Sized> {
     failure: Option<io::Error>,
     overflowed: bool,
     source: R,
-}
-
-pub(super) const fn is_line_end(byte: u8) -> bool {
-    byte == b'\n' || byte == b'\r'
-}
-
-/// How many lines end in `bytes`, by LF, CRLF or CR.
-pub(super) fn count_lines(bytes: &[u8]) -> u64 {
-    let Some((&first, rest)) = bytes.split_first() else { return 0 };
-    // Sums that fit a byte, and no branches, let the compiler use vector instructions.
-    let in_chunk = |(befores, bytes): (&[u8], &[u8])| {
-        let ends = befores.iter().zip(bytes).map(|(&before, &byte)| {
-            u8::from(byte == b'\r') | (u8::from(byte == b'\n') & u8::from(before != b'\r'))
-        });
-        u64::from(ends.fold(0, u8::wrapping_add))
-    };
-    u64::from(is_line_end(first))
-        + bytes.chunks(224).zip(rest.chunks(224)).map(in_chunk).sum::<u64>()
 }
 
 impl<R> Input<R> {

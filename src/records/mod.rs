@@ -1,14 +1,14 @@
 //! Games in files: PGN, PDN, SGF and the library's own format, read and written.
 //!
-//! | module | games | a record is |
-//! | --- | --- | --- |
-//! | [`pgn`] | chess | a [`Record`]: a tree of moves, with tags, comments and glyphs |
-//! | [`pdn`] | checkers | the same |
-//! | [`sgf`] | Go | a [`Record`]: a tree of nodes, with their properties |
-//! | [`native`] | all | a game with tags |
+//! | module | feature | games | a record is |
+//! | --- | --- | --- | --- |
+//! | [`pgn`] | `pgn` | chess | a [`Record`]: a tree of moves, with tags, comments and glyphs |
+//! | [`pdn`] | `pdn` | checkers | the same |
+//! | [`sgf`] | `sgf` | Go | a [`Record`]: a tree of nodes, with their properties |
+//! | [`native`] | `records` | all | a game with tags |
 //!
 //! Each has a [`Reader`], which takes bytes, gives one game at a time and goes on after a bad one.
-//! [`AnyReader`] tells the format by the content.
+//! [`AnyReader`], with the feature `records`, tells the format by the content.
 //!
 //! ```
 //! use ludorum::records::AnyReader;
@@ -20,29 +20,42 @@
 //! assert!(ends.next().unwrap()?.to_string().contains("3P4"));
 //! # Ok::<(), ludorum::records::Error>(())
 //! ```
+#![cfg_attr(
+    not(feature = "records"),
+    allow(dead_code, unused_imports, reason = "each format uses a part of what they share")
+)]
 
+#[cfg(feature = "records")]
 mod any;
 mod cursor;
 mod encoding;
 mod error;
 mod input;
 mod limits;
+mod lines;
+#[cfg(any(feature = "pgn", feature = "pdn"))]
 mod movetext;
+#[cfg(feature = "records")]
 pub mod native;
 mod node;
 mod notation;
+#[cfg(feature = "pdn")]
 pub mod pdn;
+#[cfg(feature = "pgn")]
 pub mod pgn;
 mod reader;
 mod record;
+#[cfg(feature = "sgf")]
 pub mod sgf;
 mod text;
 mod tree;
 
+#[cfg(feature = "records")]
 pub use any::{AnyReader, AnyRecord};
 pub use cursor::Cursor;
 pub use error::{Error, ErrorKind};
 pub use limits::ReadLimits;
+#[cfg(any(feature = "pgn", feature = "pdn"))]
 pub use movetext::Movetext;
 pub use node::{Node, NodeId, NodeMut};
 pub use notation::Notation;
@@ -50,6 +63,8 @@ pub use reader::{Readable, Reader};
 pub use record::Record;
 pub use text::Text;
 
-#[cfg(doctest)]
+pub use crate::engine::any_error::AnyError;
+
+#[cfg(all(doctest, feature = "records"))]
 #[doc = include_str!("../../docs/records.md")]
 struct Manual;

@@ -6,7 +6,7 @@
 use alloc::vec::Vec;
 use core::{iter, ops::Range};
 
-use super::{ErrorKind, input::count_lines};
+use super::{ErrorKind, lines::count_lines};
 
 pub(super) const ROOT: u32 = 0;
 /// An index past the end of every list.

@@ -143,7 +143,7 @@ impl San {
 
     /// The move if only one piece fits, as in most of a file. This builds no error, which keeps a
     /// reader's loop in registers.
-    #[cfg(feature = "records")]
+    #[cfg(feature = "pgn")]
     #[cfg_attr(not(debug_assertions), inline(always))]
     pub(super) fn resolve_plain<V: Variant>(self, board: &Board, rules: V) -> Option<Move> {
         let Body::Step(step) = self.body else { return None };

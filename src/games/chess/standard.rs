@@ -69,7 +69,7 @@ impl Position {
     }
 }
 
-#[cfg(feature = "records")]
+#[cfg(feature = "pgn")]
 impl Position {
     /// As [`resolve_san`](Self::resolve_san) for most legal moves, and `None` for all else.
     #[cfg_attr(not(debug_assertions), inline(always))]

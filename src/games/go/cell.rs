@@ -71,7 +71,7 @@ impl fmt::Display for Cell {
 debug_as_text!(Cell);
 from_text!(Cell);
 
-#[cfg(feature = "records")]
+#[cfg(feature = "sgf")]
 impl Cell {
     /// The points of the rectangle that has this point and `other` at opposite corners.
     pub(crate) fn rectangle_to(self, other: Self) -> CellSet {

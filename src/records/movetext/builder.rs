@@ -2,8 +2,6 @@
 
 use alloc::vec::Vec;
 
-use smallvec::SmallVec;
-
 use crate::records::tree::{Kind, ROOT, Span, Tree};
 
 #[derive(Clone, Copy)]
@@ -20,7 +18,7 @@ pub(super) struct Builder {
     pub(super) tree: Tree,
     place: Place,
     /// Where to go on after each open side line, and where its bracket is.
-    open: SmallVec<[(Place, usize); 8]>,
+    open: Vec<(Place, usize)>,
     /// Comments at the start of a side line, which wait for its first move.
     waiting: Vec<Span>,
     first_move: Option<u32>,
@@ -29,7 +27,7 @@ pub(super) struct Builder {
 impl Builder {
     pub(super) fn new(tree: Tree) -> Self {
         let place = Place { parent: ROOT, last: ROOT, is_fresh: false };
-        Self { tree, place, open: SmallVec::new(), waiting: Vec::new(), first_move: None }
+        Self { tree, place, open: Vec::new(), waiting: Vec::new(), first_move: None }
     }
 
     pub(super) fn depth(&self) -> usize {

@@ -6,11 +6,7 @@ use super::{
     tag,
     words::{self, is_blank},
 };
-use crate::records::{
-    encoding::BYTE_ORDER_MARK,
-    input::{LOOKAHEAD, is_line_end},
-    tree::Tree,
-};
+use crate::records::{encoding::BYTE_ORDER_MARK, input::LOOKAHEAD, lines::is_line_end, tree::Tree};
 
 impl Parser<'_, '_> {
     /// Skips to the start of a game, and says whether there is one. Comments just before the moves

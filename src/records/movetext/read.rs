@@ -15,7 +15,8 @@ use super::{
 };
 use crate::records::{
     Error, ErrorKind,
-    input::{LOOKAHEAD, Source, count_lines, is_line_end},
+    input::{LOOKAHEAD, Source},
+    lines::{count_lines, is_line_end},
     reader::Failure,
     tree::{Kind, ROOT, Span, Tree},
 };

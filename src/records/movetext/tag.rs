@@ -6,7 +6,7 @@ use super::{
     lanes::{self, Lanes},
     words::{is_blank, to_plain},
 };
-use crate::records::input::{LOOKAHEAD, is_line_end};
+use crate::records::{input::LOOKAHEAD, lines::is_line_end};
 
 /// The tags that decide a game, which count as tags even without their quotes.
 const WEIGHTY: [&[u8]; 4] = [b"Event", b"FEN", b"Variant", b"GameType"];

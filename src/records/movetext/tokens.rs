@@ -9,7 +9,7 @@ use super::{
     read::{Parser, trimmed},
     words::{self, ends_word, is_blank, is_hop_mark},
 };
-use crate::records::input::{LOOKAHEAD, is_line_end};
+use crate::records::{input::LOOKAHEAD, lines::is_line_end};
 
 impl Parser<'_, '_> {
     /// Reads move numbers, plain SAN and comments, up to the first thing that is none of those.

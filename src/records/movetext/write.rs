@@ -4,7 +4,8 @@ use alloc::{format, vec, vec::Vec};
 
 use super::{Numbering, tag, words};
 use crate::records::{
-    input::{LOOKAHEAD, is_line_end},
+    input::LOOKAHEAD,
+    lines::is_line_end,
     tree::{Kind, ROOT, Tree},
 };
 

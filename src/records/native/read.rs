@@ -15,7 +15,8 @@ use crate::{
         Error, ErrorKind,
         encoding::decode_unlabelled,
         error::quote,
-        input::{Source, is_line_end},
+        input::Source,
+        lines::is_line_end,
         reader::{Failure, Parse},
     },
 };

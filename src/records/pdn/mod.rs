@@ -8,9 +8,10 @@
 //! # Ok::<(), ludorum::records::Error>(())
 //! ```
 
-use alloc::string::{String, ToString};
-
-use smallvec::SmallVec;
+use alloc::{
+    string::{String, ToString},
+    vec::Vec,
+};
 
 use super::{
     ErrorKind,
@@ -19,8 +20,8 @@ use super::{
     notation::OfGame,
 };
 use crate::{
-    GameError,
-    checkers::{self, Cell, Position},
+    GameError, GameState,
+    checkers::{self, Position},
 };
 
 /// Names the format in the types that it shares with others.
@@ -55,7 +56,10 @@ impl Moves for Pdn {
         }
         let m: checkers::Move =
             text.parse().map_err(|why| ErrorKind::Refused(GameError::Parse(why)))?;
-        position.find_move(&m.route().collect::<SmallVec<[Cell; 10]>>()).map_err(ErrorKind::illegal)
+        if position.is_legal(m) {
+            return Ok(m);
+        }
+        position.find_move(&m.route().collect::<Vec<_>>()).map_err(ErrorKind::illegal)
     }
 
     /// A set-up between moves: `/FEN "W:W18:B14"/`.

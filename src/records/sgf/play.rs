@@ -1,8 +1,6 @@
 //! The moves and set-ups of an SGF record, on a board.
 
-use alloc::vec::Vec;
-
-use smallvec::SmallVec;
+use alloc::{borrow::Cow, vec::Vec};
 
 use super::{Node, Record, options};
 use crate::{
@@ -32,8 +30,11 @@ pub(super) fn moves(node: Node<'_>) -> impl Iterator<Item = (Color, &'static str
 }
 
 /// A value without its white space, which a mailer may have put anywhere.
-fn squeezed(value: &[u8]) -> SmallVec<[u8; 8]> {
-    value.iter().copied().filter(u8::is_ascii_graphic).take(8).collect()
+fn squeezed(value: &[u8]) -> Cow<'_, [u8]> {
+    if value.iter().all(u8::is_ascii_graphic) {
+        return value.into();
+    }
+    value.iter().copied().filter(u8::is_ascii_graphic).collect()
 }
 
 fn cell(column: u8, row: u8, size: u8) -> Option<Cell> {

@@ -2,8 +2,6 @@
 
 use alloc::vec::Vec;
 
-use smallvec::SmallVec;
-
 use super::value::{NAME_BYTES, Pairs, Values, is_filler, is_name_byte, leading_name, skip_filler};
 use crate::records::{
     Error, ErrorKind,
@@ -47,7 +45,7 @@ struct Parser<'a, 'b> {
     /// Whether a property here belongs to `last`, as it does not after a bracket.
     in_node: bool,
     /// The node that each open bracket follows.
-    open: SmallVec<[Option<u32>; 16]>,
+    open: Vec<Option<u32>>,
 
     /// Where the first side line is that looks like another game.
     nested_root: Option<usize>,
@@ -73,7 +71,7 @@ pub(super) fn parse(
         values: Values { pairs: Pairs::Unknown, is_utf8: true, strays: Vec::new() },
         last: None,
         in_node: false,
-        open: SmallVec::new(),
+        open: Vec::new(),
 
         nested_root: None,
         ends_at_root: *found_unclosed,

@@ -4,7 +4,8 @@ use alloc::{borrow::Cow, vec::Vec};
 
 use crate::records::{
     encoding::plain_name,
-    input::{LOOKAHEAD, Source, is_line_end},
+    input::{LOOKAHEAD, Source},
+    lines::is_line_end,
 };
 
 /// Which bytes start a character of two, whose second may look like `\` or `]`.

@@ -1,9 +1,9 @@
-//! The errors of a game that was chosen at run time.
+//! Type-erased errors, which the catalog and the records share.
 
 use alloc::boxed::Box;
 use core::{error::Error, fmt};
 
-use crate::PositionError;
+use super::PositionError;
 
 /// The error of a game that was chosen at run time.
 pub struct AnyError(Box<dyn Error + Send + Sync>);
