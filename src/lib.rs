@@ -37,7 +37,7 @@
 //! | --- | --- |
 //! | list, test and play moves; perft and playouts; write a game of your own | [`GameState`] |
 //! | choose options, and read position text | [`Rulebook`] |
-//! | undo, draw by repetition, resign | [`Game`] |
+//! | undo, draw by repetition, resign, lose on time, settle Go | [`Game`] |
 //! | show a seat only what it may know | [`Secrets`] |
 //! | draw a position, as text or SVG | [`diagram`] |
 //! | score a season | [`tourney`] |
@@ -93,7 +93,7 @@ pub use board::{BoardCell, CellIter, CellSet, Color};
 pub use engine::{
     Event, Game, GameError, GameState, Limits, MoveIter, MoveList, Observer, OpenView, Outcome,
     Pace, Playout, Points, PositionError, Reason, Rng, Rulebook, RulesError, Seat, SeatIter, Seats,
-    Secrets, SeededRng, Turn, Values, View,
+    Secrets, SeededRng, Settlement, Turn, Values, View,
 };
 pub use games::*;
 pub use text::ParseError;

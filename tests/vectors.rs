@@ -3,7 +3,7 @@
 mod common;
 #[path = "../examples/referee"]
 mod referee {
-    mod dead;
+    mod event;
     pub mod reply;
     mod request;
 }
@@ -34,9 +34,9 @@ fn move_count(state: &Value) -> Value {
 
 #[test]
 fn every_reply_is_the_rulebooks() {
-    for entry in common::games() {
-        for row in common::vectors(entry.name()) {
-            let name = format!("{}: {}", entry.name(), row["name"]);
+    for file in common::games().map(|entry| entry.name()).chain(["endings", "go-scoring"]) {
+        for row in common::vectors(file) {
+            let name = format!("{file}: {}", row["name"]);
             let mut request = row["request"].clone();
             request["trace"] = row.get("counts").is_some().into();
             let reply = ask(&request);

@@ -2,7 +2,7 @@
 
 #[path = "../common/mod.rs"]
 mod common;
-mod dead;
+mod event;
 mod reply;
 mod request;
 
@@ -16,7 +16,8 @@ use std::{
 #[command(after_help = r#"Request fields:
   game      a spec, such as "go:size=9"; the only one that is required
   position  position text; the game's start if absent
-  moves     move texts to play from there
+  moves     move texts to play from there, or events: {"resign": 1}, {"timeout": 1},
+            {"foul": 1}, {"adjudicate": [0]}, {"settle": ["e2"]}, {"agree": true}, {"claim": true}
   trace     if true, the reply also has the state before each move
   view      a seat: each state also has what that seat may know
   dead      Go: points of dead groups, taken off for the reply's scores

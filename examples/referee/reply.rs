@@ -7,10 +7,7 @@ use ludorum::{
 };
 use serde_json::{Value, json};
 
-use super::{
-    dead,
-    request::{Refusal, Request},
-};
+use super::request::{Refusal, Request};
 
 pub fn answer(line: &[u8]) -> Value {
     Request::read(line).and_then(|request| reply(&request)).unwrap_or_else(Value::from)
@@ -24,9 +21,9 @@ fn reply(request: &Request) -> Result<Value, Refusal> {
     }
 
     let mut trace = Vec::new();
-    for (index, text) in request.moves.iter().enumerate() {
+    for (index, entry) in request.moves.iter().enumerate() {
         trace.extend(request.trace.then(|| state(&game, viewer)));
-        game.apply_text(text).map_err(|why| Refusal::Move { index, message: why.to_string() })?;
+        entry.play(&mut game).map_err(|why| Refusal::Move { index, message: why.to_string() })?;
     }
 
     let mut reply = state(&game, viewer);
@@ -34,7 +31,9 @@ fn reply(request: &Request) -> Result<Value, Refusal> {
         reply["trace"] = trace.into();
     }
     if let Some(points) = &request.dead {
-        reply["scores"] = numbers(dead::scores(game.position(), points).map_err(Refusal::Request)?);
+        let preview = game.preview_settlement(points);
+        let preview = preview.map_err(|why| Refusal::Request(format!("in `dead`: {why}")))?;
+        reply["scores"] = numbers(preview.scores().to_vec());
     }
     if let Some(depth) = request.perft {
         reply["nodes"] = game.position().perft(depth).into();
@@ -68,7 +67,7 @@ fn state(game: &AnyGame, viewer: Option<Seat>) -> Value {
             "reason": outcome.reason().as_str(),
         })),
     });
-    if let Some(scores) = game.position().scores() {
+    if let Some(scores) = game.scores() {
         state["scores"] = numbers(scores);
     }
     if let Some(seat) = viewer {

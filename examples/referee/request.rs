@@ -2,13 +2,15 @@
 
 use serde_json::{Map, Value, json};
 
+use super::event::Entry;
+
 const FIELDS: [&str; 7] = ["game", "position", "moves", "trace", "view", "dead", "perft"];
 
 #[derive(Debug)]
 pub struct Request {
     pub game: String,
     pub position: Option<String>,
-    pub moves: Vec<String>,
+    pub moves: Vec<Entry>,
     pub trace: bool,
     pub view: Option<u8>,
     pub dead: Option<Vec<String>>,
@@ -42,7 +44,7 @@ impl Request {
             game: take(fields, "game", "a spec")?
                 .ok_or_else(|| Refusal::Request("the request has no `game`".into()))?,
             position: take(fields, "position", "position text")?,
-            moves: take(fields, "moves", "a list of move texts")?.unwrap_or_default(),
+            moves: take(fields, "moves", "a list of move texts and events")?.unwrap_or_default(),
             trace: take(fields, "trace", "true or false")?.unwrap_or_default(),
             view: take(fields, "view", "a seat's number")?,
             dead: take(fields, "dead", "a list of points")?,

@@ -12,7 +12,7 @@ use crate::{
     Limits, MoveList, Observer, Outcome, Pace, ParseError, Playout, Points, PositionError, Rng,
     Rulebook, Seat, Turn,
     diagram::Diagram,
-    engine::{Step, rulebook::MoveCode},
+    engine::{Endings, Step, rulebook::MoveCode},
 };
 
 /// A type of position with its rules, which is what a spec comes to.
@@ -91,6 +91,7 @@ pub(super) trait Erased: Any + fmt::Debug + fmt::Display + Send + Sync {
     fn superko_key_after(&self, code: u64) -> Option<u64>;
     fn check_superko(&self, code: u64, earlier: &dyn Erased) -> Result<(), AnyError>;
     fn foul(&mut self, offender: Seat) -> bool;
+    fn endings_for_game(&self, step: &Step) -> Option<&dyn Endings>;
     fn step(&mut self, code: u64, step: &mut Step) -> Result<(), AnyError>;
 }
 
@@ -132,6 +133,7 @@ impl<P: Rulebook> Erased for P {
         fn allows_claims(&self) -> bool;
         fn quiet_count_at_start(&self) -> u32;
         fn is_dead_material(&self) -> bool;
+        fn endings_for_game(&self, step: &Step) -> Option<&dyn Endings>;
         fn superko_key(&self) -> Option<u64>;
     }
 

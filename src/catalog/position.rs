@@ -15,7 +15,7 @@ use crate::{
     GameState, Limits, MoveList, Observer, Outcome, Pace, ParseError, Playout, Points, Rng,
     Rulebook, Seat, Secrets, Turn,
     diagram::{Diagram, Draw},
-    engine::{Step, ask_field},
+    engine::{Endings, Step, ask_field},
 };
 
 #[derive(Debug)]
@@ -118,6 +118,7 @@ impl GameState for AnyPosition {
         fn allows_claims(&self) -> bool;
         fn quiet_count_at_start(&self) -> u32;
         fn is_dead_material(&self) -> bool;
+        fn endings_for_game(&self, step: &Step) -> Option<&dyn Endings>;
         fn superko_key(&self) -> Option<u64>;
     }
 

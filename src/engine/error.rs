@@ -22,6 +22,12 @@ pub enum GameError<E> {
     NoClaim,
     /// The game knows no foul, or none can be made now.
     NoFoul,
+    /// The game has no dead stones to agree on, or has not reached the point where they are agreed.
+    NoSettlement,
+    /// A place that was named as part of a dead group has no stone. This holds the start of its name.
+    NoGroup(String),
+    /// The event does not hold the winners or the dead stones that it needs in order to be played.
+    NeedsDetails,
 }
 
 impl<E: fmt::Display> fmt::Display for GameError<E> {
@@ -33,6 +39,13 @@ impl<E: fmt::Display> fmt::Display for GameError<E> {
             Self::NotPlaying(seat) => write!(f, "seat {seat} is not in the game"),
             Self::NoClaim => f.write_str("there is no draw to claim"),
             Self::NoFoul => f.write_str("no foul can be recorded here"),
+            Self::NoSettlement => f.write_str(
+                "dead stones are agreed only in Go, once two passes have ended the game",
+            ),
+            Self::NoGroup(place) => write!(f, "`{place}` has no stone, so it names no dead group"),
+            Self::NeedsDetails => f.write_str(
+                "the event does not hold its winners or dead stones; call `adjudicate` or `settle`",
+            ),
         }
     }
 }

@@ -24,6 +24,13 @@ pub enum Event<M> {
     Agreement,
     /// A draw was claimed.
     Claim,
+    /// This seat ran out of time.
+    Timeout(Seat),
+    /// An arbiter ended the game. The winners are those of its [`outcome`](crate::Game::outcome).
+    Adjudication,
+    /// The seats agreed on the dead stones, which are in the game's
+    /// [`settlements`](crate::Game::settlements).
+    Settlement,
 }
 
 impl<M> Event<M> {
@@ -38,6 +45,9 @@ impl<M> Event<M> {
             Self::Resignation(seat) => Event::Resignation(seat),
             Self::Agreement => Event::Agreement,
             Self::Claim => Event::Claim,
+            Self::Timeout(seat) => Event::Timeout(seat),
+            Self::Adjudication => Event::Adjudication,
+            Self::Settlement => Event::Settlement,
         })
     }
 
@@ -56,6 +66,9 @@ impl<M: fmt::Display> fmt::Display for Event<M> {
             Self::Resignation(seat) => write!(f, "seat {seat} resigns"),
             Self::Agreement => f.write_str("a draw is agreed"),
             Self::Claim => f.write_str("a draw is claimed"),
+            Self::Timeout(seat) => write!(f, "seat {seat} runs out of time"),
+            Self::Adjudication => f.write_str("the arbiter decides the game"),
+            Self::Settlement => f.write_str("the dead stones are agreed"),
         }
     }
 }

@@ -2,11 +2,11 @@
 
 #[cfg(any(feature = "catalog", feature = "pgn", feature = "pdn", feature = "sgf"))]
 pub(crate) mod any_error;
+mod endings;
 mod error;
 mod event;
 mod game;
 pub(crate) mod generator;
-mod history;
 pub(crate) mod key;
 pub(crate) mod limits;
 mod move_list;
@@ -28,13 +28,18 @@ mod state;
 pub(crate) mod stored;
 mod turn;
 
+pub(crate) use endings::{DeadStones, Endings};
 pub use error::{GameError, PositionError, RulesError};
 pub use event::Event;
-pub use game::Game;
+#[cfg(feature = "serde")]
+pub(crate) use game::FullEvent;
+pub use game::{Game, Settlement};
 pub use limits::{Limits, Pace};
 pub use move_list::{MoveIter, MoveList};
 pub use options::Values;
 pub use outcome::{Outcome, Reason};
+#[cfg(feature = "catalog")]
+pub(crate) use perft::visit_children;
 pub use playout::Playout;
 pub use points::Points;
 pub use rng::{Rng, SeededRng};
@@ -45,7 +50,5 @@ pub(crate) use seat::two_sides;
 pub use seats::{SeatIter, Seats};
 pub use secrets::{OpenView, Secrets, View};
 pub use state::GameState;
-pub(crate) use state::{ask_field, visit_listed};
+pub(crate) use state::{Step, ask_field, visit_listed};
 pub use turn::{Observer, Turn};
-#[cfg(feature = "catalog")]
-pub(crate) use {perft::visit_children, state::Step};

@@ -15,6 +15,7 @@ use crate::text::{ParseError, Scanner};
 /// assert_eq!(outcome.to_string(), "seat 1 wins (checkmate)");
 /// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[doc(alias = "GameResult", alias = "result")]
 pub struct Outcome {
     winners: Seats,
     reason: Reason,
@@ -70,6 +71,7 @@ macro_rules! reasons {
         /// The rule that ended a game. Its text is fixed: `checkmate`, `king-captured`.
         #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
         #[non_exhaustive]
+        #[doc(alias = "Termination")]
         pub enum Reason {
             $($(#[$doc])* $name,)*
         }
@@ -100,7 +102,7 @@ reasons! {
     Stripped = "stripped",
     /// A side has no piece left.
     NoPieces = "no-pieces",
-    /// The side on turn cannot move.
+    /// The side to move cannot move.
     Blocked = "blocked",
     /// The hunter cannot move.
     Penned = "penned",
@@ -118,11 +120,15 @@ reasons! {
     Home = "home",
     /// A seat played its last card.
     Out = "out",
-    /// Neither side has the pieces to mate.
+    /// Insufficient material: neither side has the pieces to mate.
+    #[doc(alias = "insufficient material", alias = "InsufficientMaterial")]
     DeadMaterial = "dead-material",
-    /// Too many moves in a row made no progress: [`Limits::quiet`](crate::Limits::quiet).
+    /// The no-progress rule, such as chess's 75-move rule: [`Limits::quiet`](crate::Limits::quiet).
+    #[doc(alias = "NoProgress", alias = "SeventyFiveMoves")]
     Quiet = "quiet",
-    /// A position stood too often: [`Limits::repetition`](crate::Limits::repetition).
+    /// A position occurred too often, as in chess's fivefold repetition:
+    /// [`Limits::repetition`](crate::Limits::repetition).
+    #[doc(alias = "fivefold")]
     Repetition = "repetition",
     /// The game grew too long: [`Limits::max_moves`](crate::Limits::max_moves).
     MoveLimit = "move-limit",
@@ -132,10 +138,15 @@ reasons! {
     Agreement = "agreement",
     /// A draw was claimed after 50 moves a side without progress.
     FiftyMoves = "fifty-moves",
-    /// A draw was claimed when a position stood for the third time.
+    /// A draw was claimed by threefold repetition: a position occurred for the third time.
+    #[doc(alias = "threefold", alias = "ThreefoldRepetition")]
     ThirdRepetition = "third-repetition",
     /// A rule of a game of your own, which no other reason names.
     Other = "other",
+    /// A seat ran out of time. In chess that is a draw if the other side cannot mate.
+    Timeout = "timeout",
+    /// An arbiter named the winners.
+    Adjudication = "adjudication",
 }
 
 impl fmt::Display for Reason {

@@ -1,9 +1,14 @@
 //! The one trait that the rest of the library knows a game by.
 
-use alloc::{string::ToString, vec::Vec};
+use alloc::{
+    string::{String, ToString},
+    vec::Vec,
+};
 use core::{error::Error, fmt, hash::Hash};
 
-use super::{Limits, MoveList, Outcome, Pace, Playout, Points, Rng, Seat, SeededRng, Turn, pick};
+use super::{
+    Endings, Limits, MoveList, Outcome, Pace, Playout, Points, Rng, Seat, SeededRng, Turn, pick,
+};
 use crate::text::{ParseError, Scanner};
 
 /// A position of a game, with its rules and without its history.
@@ -80,16 +85,15 @@ pub trait GameState: Clone + Eq + Hash + fmt::Debug + Send + Sync {
 
     /// Reads a move's text. The move need not be legal, so that [`apply`](Self::apply) can say why not.
     ///
-    /// The default looks for a legal move that is written so.
+    /// The default looks for a legal move that is written so. It forgives letter case and spare white
+    /// space only where that leaves one move.
     ///
     /// # Errors
     /// Where the text stops being a move, and what was expected there.
     fn parse_move(&self, text: &str) -> Result<Self::Move, ParseError> {
-        let named = |m: &Self::Move| m.to_string().eq_ignore_ascii_case(text.trim());
-        self.legal_moves()
-            .into_iter()
-            .find(named)
-            .ok_or_else(|| Scanner::new(text).error("a legal move"))
+        let moves = self.legal_moves();
+        let names: Vec<String> = moves.iter().map(ToString::to_string).collect();
+        find_name(&names, text).map(|index| moves[index])
     }
 
     /// How likely a legal chance move is, beside the others. A seat's moves weigh 1.
@@ -244,6 +248,12 @@ pub trait GameState: Clone + Eq + Hash + fmt::Debug + Send + Sync {
         Ok(())
     }
 
+    /// The game's rules for the endings that `Game` decides, where they are not the usual ones.
+    #[doc(hidden)]
+    fn endings_for_game(&self, _: &Step) -> Option<&dyn Endings> {
+        None
+    }
+
     /// The bytes that a clone copies, which sets how often `Game` keeps one.
     #[doc(hidden)]
     fn footprint_for_game(&self, _: &Step) -> usize {
@@ -265,6 +275,20 @@ impl Step {
     #[inline]
     pub(super) const fn new(wants_key: bool) -> Self {
         Self { wants_key, pace: Pace::Quiet, dead: false, key: 0 }
+    }
+}
+
+/// The index of the name that is `text` exactly, or else of the only one that is close to it.
+fn find_name(names: &[String], text: &str) -> Result<usize, ParseError> {
+    let exactly = |text| names.iter().position(|name| name == text);
+    if let Some(index) = exactly(text).or_else(|| exactly(text.trim())) {
+        return Ok(index);
+    }
+    let mut close = (0..names.len()).filter(|&i| names[i].trim().eq_ignore_ascii_case(text.trim()));
+    match (close.next(), close.next()) {
+        (Some(index), None) => Ok(index),
+        (None, _) => Err(Scanner::new(text).error("a legal move")),
+        _ => Err(Scanner::new(text).error("a legal move in its exact case, as several are alike")),
     }
 }
 

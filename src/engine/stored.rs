@@ -9,8 +9,8 @@ use core::fmt;
 use serde::{Deserialize, Deserializer, Serialize, Serializer, de::Error};
 
 use super::{
-    Event, Game, GameState, Limits, Observer, Outcome, Reason, Rulebook, RulesError, Seat, Seats,
-    View, options,
+    Event, FullEvent, Game, GameState, Limits, Observer, Outcome, Reason, Rulebook, RulesError,
+    Seat, Seats, View, options,
     rulebook::{ViewText, spec_of},
     spec::Spec,
 };
@@ -47,7 +47,52 @@ impl StoredView {
 struct StoredGame<P> {
     start: P,
     limits: Limits,
-    events: Vec<Event<String>>,
+    events: Vec<StoredEvent>,
+}
+
+/// An [`Event`] with its details. Binary formats store a variant by its index, so these keep their order.
+#[derive(Serialize, Deserialize)]
+#[serde(rename = "Event", rename_all = "kebab-case")]
+enum StoredEvent {
+    Move(String),
+    Foul(Seat),
+    Resignation(Seat),
+    Agreement,
+    Claim,
+    Timeout(Seat),
+    Adjudication(Seats),
+    Settlement(Vec<String>),
+}
+
+impl StoredEvent {
+    fn new(event: FullEvent<impl fmt::Display>) -> Self {
+        match event {
+            FullEvent::Small(Event::Move(m)) => Self::Move(m.to_string()),
+            FullEvent::Small(Event::Foul(seat)) => Self::Foul(seat),
+            FullEvent::Small(Event::Resignation(seat)) => Self::Resignation(seat),
+            FullEvent::Small(Event::Agreement) => Self::Agreement,
+            FullEvent::Small(Event::Claim) => Self::Claim,
+            FullEvent::Small(Event::Timeout(seat)) => Self::Timeout(seat),
+            FullEvent::Small(Event::Adjudication | Event::Settlement) => {
+                unreachable!("a game gives these events with their details")
+            }
+            FullEvent::Adjudication(winners) => Self::Adjudication(winners),
+            FullEvent::Settlement(dead) => Self::Settlement(dead),
+        }
+    }
+
+    fn into_event(self) -> FullEvent<String> {
+        match self {
+            Self::Move(text) => FullEvent::Small(Event::Move(text)),
+            Self::Foul(seat) => FullEvent::Small(Event::Foul(seat)),
+            Self::Resignation(seat) => FullEvent::Small(Event::Resignation(seat)),
+            Self::Agreement => FullEvent::Small(Event::Agreement),
+            Self::Claim => FullEvent::Small(Event::Claim),
+            Self::Timeout(seat) => FullEvent::Small(Event::Timeout(seat)),
+            Self::Adjudication(winners) => FullEvent::Adjudication(winners),
+            Self::Settlement(dead) => FullEvent::Settlement(dead),
+        }
+    }
 }
 
 #[derive(Serialize, Deserialize)]
@@ -106,7 +151,7 @@ pub(crate) fn deserialize_view<'de, V: ViewText, D: Deserializer<'de>>(
 
 impl<P: GameState + Serialize> Serialize for Game<P> {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        let events = self.events().iter().map(|event| event.map(|m| m.to_string())).collect();
+        let events = self.full_events().map(StoredEvent::new).collect();
         StoredGame { start: self.start(), limits: self.limits(), events }.serialize(serializer)
     }
 }
@@ -120,9 +165,10 @@ impl<'de, P: GameState + Deserialize<'de>> Deserialize<'de> for Game<P> {
             let refuse =
                 |why: &dyn fmt::Display| D::Error::custom(format_args!("event {index}: {why}"));
             let event = event
+                .into_event()
                 .try_map(|text| game.position().parse_move(&text))
                 .map_err(|why| refuse(&why))?;
-            game.apply_event(event).map_err(|why| refuse(&why))?;
+            game.apply_full_event(event).map_err(|why| refuse(&why))?;
         }
         Ok(game)
     }

@@ -144,6 +144,9 @@ impl ErrorKind {
             GameError::NotPlaying(seat) => GameError::NotPlaying(seat),
             GameError::NoClaim => GameError::NoClaim,
             GameError::NoFoul => GameError::NoFoul,
+            GameError::NoSettlement => GameError::NoSettlement,
+            GameError::NoGroup(place) => GameError::NoGroup(place),
+            GameError::NeedsDetails => GameError::NeedsDetails,
         })
     }
 }

@@ -4,5 +4,7 @@ mod catalog;
 #[path = "../common/mod.rs"]
 mod common;
 mod conventions;
+mod endings;
 mod game;
+mod move_text;
 mod tourney;

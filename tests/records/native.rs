@@ -52,9 +52,27 @@ fn every_game_round_trips_from_any_start_and_with_any_ending() {
         {
             let mut game = game.clone();
             _ = game.apply_event(event);
-            round_trip(&game);
+            assert!(round_trip(&game).starts_with("ludorum-record 1\n"));
+        }
+        let (mut late, mut decided) = (game.clone(), game);
+        if late.time_out(Seat::SECOND).is_ok() {
+            decided.adjudicate(Seats::all(2)).unwrap();
+            for game in [late, decided] {
+                assert!(round_trip(&game).starts_with("ludorum-record 2\n"));
+            }
         }
     }
+}
+
+#[test]
+fn every_settlement_is_kept_until_it_is_undone() {
+    let text = "1bw2/1bw2/1bw1b/1bw1b/1bw2 b - 0 0 2 0";
+    let mut game = catalog::start_from("go:size=5,komi=1.5", text).unwrap();
+    game.settle([""; 0]).unwrap();
+    game.settle(["E3"]).unwrap();
+    assert!(round_trip(&game).ends_with("settle -\nsettle e2,e3\nend win 1 score\n"));
+    while game.undo().is_some() {}
+    assert!(round_trip(&game).starts_with("ludorum-record 1\n"));
 }
 
 #[test]
@@ -100,8 +118,8 @@ fn faults_name_their_line_and_cause() {
     for (old, new, message) in [
         (
             "record 1",
-            "record 2",
-            "line 1: the record is in format version 2, and this release reads only up to 1",
+            "record 3",
+            "line 1: the record is in format version 3, and this release reads only up to 2",
         ),
         ("record 1", "record 99999999999", "line 1: the record is in format version 99999999999"),
         ("record 1", "record 0", "line 1: expected a format version"),
@@ -110,6 +128,9 @@ fn faults_name_their_line_and_cause() {
         ("start 9/", "start ", "line 4: the game cannot be set up"),
         ("pass", "e5", "line 6, move 2 (e5): e5 is occupied"),
         ("move pass", "skip", "line 6: expected `move`"),
+        ("resign 1", "adjudicate 0,x", "line 7: expected a seat's number"),
+        ("resign 1", "adjudicate 0,2", "line 7, move 3 (adjudicate): seat 2 is not in the game"),
+        ("resign 1", "settle e5", "line 7, move 3 (settle): dead stones are agreed only"),
         ("resign 1", "resign 7", "line 7, move 3 (resign): seat 7 is not in the game"),
         (
             "resign 1\n",

@@ -1,6 +1,7 @@
 //! Files that a release has saved, which every later release must open whole.
 //!
-//! Never edit or remake one. `WRITE_GOLDEN=1` writes only those that are missing.
+//! Never edit or remake one. `WRITE_GOLDEN=1` writes only those that are missing, into the folder of
+//! the latest release.
 
 use std::{collections::HashSet, env, fmt::Debug, fs, path::PathBuf};
 
@@ -80,7 +81,9 @@ impl<P: Storable> Sample<P> {
 }
 
 fn path(name: &str, extension: &str) -> PathBuf {
-    common::data(&format!("golden/1/{name}.{extension}"))
+    let [first, latest] =
+        ["1", "0.1.1"].map(|release| common::data(&format!("golden/{release}/{name}.{extension}")));
+    if first.exists() { first } else { latest }
 }
 
 fn open(name: &str, extension: &str, make: impl FnOnce() -> Vec<u8>) -> Vec<u8> {

@@ -2,6 +2,7 @@
 
 #[path = "../common/mod.rs"]
 mod common;
+mod endings;
 mod formats;
 mod games;
 mod golden;

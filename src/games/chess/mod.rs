@@ -25,6 +25,7 @@ mod fen;
 mod lanes;
 mod legality;
 mod list;
+mod mating_material;
 pub(super) mod medieval;
 mod movegen;
 mod moves;

@@ -6,7 +6,7 @@ macro_rules! position {
         $(#[$doc])*
         #[derive(Clone, PartialEq, Eq, Hash)]
         pub struct $position {
-            board: super::board::Board,
+            pub(super) board: super::board::Board,
             rules: $rules,
         }
 

@@ -135,6 +135,13 @@ macro_rules! state {
                 fn is_dead_material(&self) -> bool {
                     !$rules::MEDIEVAL && self.board.is_dead_material()
                 }
+
+                fn endings_for_game(
+                    &self,
+                    _: &$crate::engine::Step,
+                ) -> Option<&dyn $crate::engine::Endings> {
+                    (!$rules::MEDIEVAL).then_some(&self.board)
+                }
             }
         };
     };

@@ -108,6 +108,15 @@ pub(super) fn touching(cells: CellSet, among: CellSet) -> CellSet {
     CellSet::from_bits(around & among.bits())
 }
 
+/// The largest joined sets of points in `among` that hold one of `seeds`, each once.
+pub(super) fn components(mut seeds: CellSet, among: CellSet) -> impl Iterator<Item = CellSet> {
+    core::iter::from_fn(move || {
+        let component = flood((seeds & among).iter().next()?.into(), among);
+        seeds -= component;
+        Some(component)
+    })
+}
+
 /// The points of `among` that are joined to one of `seeds` by a path within `among`.
 pub(super) fn flood(seeds: CellSet, among: CellSet) -> CellSet {
     let mut reached = seeds & among;

@@ -29,6 +29,8 @@ mod recorded;
 mod rulebook;
 mod rules;
 mod score;
+mod seki;
+mod settlement;
 mod setup;
 mod state;
 mod superko;
@@ -41,7 +43,7 @@ pub use moves::Move;
 pub use position::{Group, Position};
 pub use rank::Rank;
 pub use recorded::Recorded;
-pub use rules::{Ko, Placement, Rules, Scoring};
+pub use rules::{Compensation, Ko, Placement, Rules, Scoring, Seki};
 pub use score::Score;
 pub use setup::Setup;
 

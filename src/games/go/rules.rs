@@ -40,6 +40,29 @@ choice! {
     }
 }
 
+choice! {
+    /// Whether the eyes of groups in seki score. In a seki, groups of both colours live without two
+    /// eyes, because whoever fills a liberty that they share is captured.
+    Seki {
+        /// They are territory like any other, as under Chinese rules.
+        Counted = "counted",
+        /// They score for nobody, as under Japanese and Korean rules.
+        Neutral = "neutral",
+    }
+}
+
+choice! {
+    /// What White is paid for a handicap of 2 or more, whose stones are points for Black under area scoring.
+    Compensation {
+        /// Nothing.
+        None = "none",
+        /// A point for each handicap stone, as under Chinese rules.
+        All = "all",
+        /// A point for each but the first, as under AGA, British and French rules.
+        AllButOne = "all-but-one",
+    }
+}
+
 /// The options of a game of Go.
 ///
 /// ```
@@ -67,12 +90,24 @@ pub struct Rules {
     pub suicide: bool,
     /// Which repetitions are barred. The default is [`Ko::Simple`].
     pub ko: Ko,
+    /// Whether territory in seki scores. The default is [`Seki::Counted`].
+    pub seki: Seki,
+    /// What White is paid for the handicap. The default is [`Compensation::None`].
+    pub compensation: Compensation,
 }
 
 impl Rules {
     /// The komi in force: the one that is set, or else 6.5, or 0.5 with a handicap.
     pub fn komi(self) -> Points {
         self.komi.unwrap_or(Points::from_halves(if self.handicap == 0 { 13 } else { 1 }))
+    }
+
+    pub(super) fn compensation_points(self) -> Points {
+        Points::new(match (self.handicap, self.compensation) {
+            (..2, _) | (_, Compensation::None) => 0,
+            (stones, Compensation::All) => stones.into(),
+            (stones, Compensation::AllButOne) => i32::from(stones) - 1,
+        })
     }
 
     pub(super) fn check(self) -> Result<(), RulesError> {
@@ -91,6 +126,8 @@ impl Default for Rules {
             scoring: Scoring::Territory,
             suicide: false,
             ko: Ko::Simple,
+            seki: Seki::Counted,
+            compensation: Compensation::None,
         }
     }
 }
@@ -112,6 +149,11 @@ impl Options for Rules {
         visit(Field::choice("suicide", help, &mut self.suicide));
         let help = "bars retaking a ko, any earlier board, or one with the same side on turn";
         visit(Field::choice("ko", help, &mut self.ko));
+        let help = "territory in seki scores, or is neutral as under Japanese rules";
+        visit(Field::choice("seki", help, &mut self.seki));
+        let help =
+            "White scores a point for no handicap stone, for each, or for each but the first";
+        visit(Field::choice("compensation", help, &mut self.compensation));
     }
 }
 

@@ -3,10 +3,12 @@
 use core::{cmp::Ordering, fmt};
 
 use super::{
-    Cell, CellSet, NoStone, Position, Scoring,
+    Cell, CellSet, NoStone, Position, Scoring, Seki,
     cell::{flood, touching},
+    seat,
+    seki::territory_in_seki,
 };
-use crate::{Color, Points, board::TwoSided};
+use crate::{Color, Outcome, Points, Reason, board::TwoSided};
 
 /// The count of a game, with its parts. It reads as `B+3.5`, `W+12`, or `0` for a draw.
 ///
@@ -27,7 +29,9 @@ use crate::{Color, Points, board::TwoSided};
 pub struct Score {
     scoring: Scoring,
     komi: Points,
+    compensation: Points,
     dead: CellSet,
+    seki: CellSet,
     // These three are indexed by colour.
     territory: [CellSet; 2],
     stones: [CellSet; 2],
@@ -52,16 +56,26 @@ impl Position {
         Ok(self.score_without(dead))
     }
 
-    fn score_without(&self, dead: CellSet) -> Score {
+    pub(super) fn score_without(&self, dead: CellSet) -> Score {
         let stones = Color::ALL.map(|side| self.pieces(side) - dead);
         let empty = self.board.empty() | dead;
         let [white_reach, black_reach] = stones.map(|stones| flood(touching(stones, empty), empty));
         let taken = |side: Color| (self.pieces(!side) & dead).len() as u32;
+        let territory = [white_reach - black_reach, black_reach - white_reach];
+        let in_seki = |side: Color| {
+            territory_in_seki(territory[side as usize], empty | stones[side as usize])
+        };
+        let seki = match self.rules.seki {
+            Seki::Counted => CellSet::EMPTY,
+            Seki::Neutral => in_seki(Color::White) | in_seki(Color::Black),
+        };
         Score {
             scoring: self.rules.scoring,
             komi: self.rules.komi(),
+            compensation: self.rules.compensation_points(),
             dead,
-            territory: [white_reach - black_reach, black_reach - white_reach],
+            seki,
+            territory: territory.map(|points| points - seki),
             stones,
             prisoners: Color::ALL.map(|side| self.prisoners(side).saturating_add(taken(side))),
         }
@@ -74,7 +88,8 @@ impl Score {
         self.scoring
     }
 
-    /// The empty regions that touch only this side's stones, once the dead are off.
+    /// The empty regions that touch only this side's stones, once the dead are off, less any
+    /// [`seki`](Self::seki).
     pub const fn territory(&self, side: Color) -> CellSet {
         self.territory[side as usize]
     }
@@ -92,6 +107,16 @@ impl Score {
     /// What White adds.
     pub const fn komi(&self) -> Points {
         self.komi
+    }
+
+    /// What White adds for the handicap, by the rules' [`Compensation`](super::Compensation).
+    pub const fn compensation(&self) -> Points {
+        self.compensation
+    }
+
+    /// The eyes of both colours that score for nobody under [`Seki::Neutral`]. Otherwise it is empty.
+    pub const fn seki(&self) -> CellSet {
+        self.seki
     }
 
     /// The stones of both colours that were taken off as dead.
@@ -129,6 +154,13 @@ impl Score {
         saturated(self.black_lead().abs())
     }
 
+    pub(super) fn outcome(&self) -> Outcome {
+        match self.winner() {
+            Some(side) => Outcome::win(seat(side), Reason::Score),
+            None => Outcome::draw(Reason::Score),
+        }
+    }
+
     fn black_lead(&self) -> i64 {
         self.halves(Color::Black) - self.halves(Color::White)
     }
@@ -139,8 +171,8 @@ impl Score {
             Scoring::Territory => self.prisoners(side).into(),
             Scoring::Area => self.stones(side).len() as i64,
         };
-        let komi = if side == Color::White { self.komi.halves().into() } else { 0i64 };
-        2 * (self.territory(side).len() as i64 + beside_territory) + komi
+        let bonus = if side == Color::White { self.komi + self.compensation } else { Points::ZERO };
+        2 * (self.territory(side).len() as i64 + beside_territory) + i64::from(bonus.halves())
     }
 }
 

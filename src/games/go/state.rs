@@ -4,10 +4,10 @@ use alloc::vec::Vec;
 
 use super::{Cell, IllegalMove, Move, Position, position::PASSES_TO_END, seat};
 use crate::{
-    GameState, MoveList, Outcome, Pace, ParseError, Points, Reason, Rng, Turn,
+    GameState, MoveList, Outcome, Pace, ParseError, Points, Rng, Turn,
     board::bits::Bits,
     cpu,
-    engine::{key::key_of, pick},
+    engine::{Endings, Step, key::key_of, pick},
 };
 
 /// How many empty points `playout_move` tries before it works out which of them would do.
@@ -98,10 +98,11 @@ impl GameState for Position {
 
     #[inline]
     fn outcome(&self) -> Option<Outcome> {
-        self.is_over().then(|| match self.score().winner() {
-            Some(side) => Outcome::win(seat(side), Reason::Score),
-            None => Outcome::draw(Reason::Score),
-        })
+        self.is_over().then(|| self.score().outcome())
+    }
+
+    fn endings_for_game(&self, _: &Step) -> Option<&dyn Endings> {
+        Some(self)
     }
 
     fn scores(&self) -> Option<Vec<Points>> {

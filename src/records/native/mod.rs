@@ -19,8 +19,11 @@ use crate::{Game, Rulebook, catalog::AnyGame};
 /// The word that every record starts with.
 const SIGNATURE: &str = "ludorum-record";
 
-/// The version of the format that this release writes, and the newest that it reads.
-pub const VERSION: u32 = 1;
+/// The newest version of the format that this release reads and writes.
+///
+/// A record is written in the oldest version that holds it. Version 2 adds the events `timeout`,
+/// `adjudicate` and `settle`.
+pub const VERSION: u32 = 2;
 
 /// The records of a file, one at a time.
 pub type Reader<R> = super::Reader<Record, R>;

@@ -8,7 +8,7 @@ use alloc::{
 
 use super::{Record, SIGNATURE, VERSION, string::unquote, write::ending};
 use crate::{
-    Event, Game, Limits, Seat,
+    Event, Game, Limits, Seat, Seats,
     catalog::{self, AnyGame, AnyPositionError},
     engine::{options, spec::Spec},
     records::{
@@ -189,14 +189,18 @@ impl Lines<'_, '_> {
 
     fn event(&self, game: &mut AnyGame, number: u32) -> Result<(), Error> {
         let seat =
-            || self.rest.parse().map(Seat::new).map_err(|_| self.expected("a seat's number"));
+            |text: &str| text.parse().map(Seat::new).map_err(|_| self.expected("a seat's number"));
+        let list = || self.rest.split(',').map(str::trim).filter(|_| self.rest != "-");
         let played = match (self.word.as_str(), self.rest.as_str()) {
             ("move", text) => game.apply_text(text).map(drop),
-            ("foul", _) => game.apply_event(Event::Foul(seat()?)),
-            ("resign", _) => game.apply_event(Event::Resignation(seat()?)),
+            ("foul", _) => game.apply_event(Event::Foul(seat(&self.rest)?)),
+            ("resign", _) => game.apply_event(Event::Resignation(seat(&self.rest)?)),
             ("agree", "") => game.apply_event(Event::Agreement),
             ("claim", "") => game.apply_event(Event::Claim),
-            _ => return Err(self.expected("`move`, `foul`, `resign`, `agree`, `claim` or `end`")),
+            ("timeout", _) => game.time_out(seat(&self.rest)?),
+            ("adjudicate", _) => game.adjudicate(list().map(seat).collect::<Result<Seats, _>>()?),
+            ("settle", _) => game.settle(list()),
+            _ => return Err(self.expected("`move`, another event such as `resign`, or `end`")),
         };
         played.map_err(|why| {
             let text = if self.word == "move" { &self.rest } else { &self.word };

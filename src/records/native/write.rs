@@ -3,8 +3,12 @@
 use alloc::{format, string::String};
 use core::fmt;
 
-use super::{Record, SIGNATURE, VERSION, string::Quoted};
-use crate::{Event, GameState, Outcome, catalog::AnyGame, text::joined};
+use super::{Record, SIGNATURE, string::Quoted};
+use crate::{
+    Event, GameState, Outcome, Settlement,
+    catalog::AnyGame,
+    text::{joined, list_or_dash},
+};
 
 /// What follows `end`.
 pub(super) fn ending(outcome: Option<Outcome>) -> String {
@@ -22,10 +26,19 @@ fn spec_holds_limits(game: &AnyGame) -> bool {
         || game.start().entry().options().iter().any(|option| option.name() == "quiet")
 }
 
+/// The oldest version that holds the game, so that older releases read all that they can.
+fn version(game: &AnyGame) -> u32 {
+    // Each of these events ends a game, so only the last can be one.
+    match game.events().last() {
+        Some(Event::Timeout(_) | Event::Adjudication | Event::Settlement) => 2,
+        _ => 1,
+    }
+}
+
 impl fmt::Display for Record {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let game = &self.game;
-        writeln!(f, "{SIGNATURE} {VERSION}\ngame {}", game.spec())?;
+        writeln!(f, "{SIGNATURE} {}\ngame {}", version(game), game.spec())?;
         if !spec_holds_limits(game) {
             let limits = game.limits();
             writeln!(f, "limits quiet={},repetition={}", limits.quiet, limits.repetition)?;
@@ -34,6 +47,7 @@ impl fmt::Display for Record {
             writeln!(f, "tag {} {}", Quoted(name), Quoted(value))?;
         }
         writeln!(f, "start {}", game.start())?;
+        let mut settlements = game.settlements().iter();
         for event in game.events() {
             match event {
                 Event::Move(m) => writeln!(f, "move {m}")?,
@@ -41,6 +55,15 @@ impl fmt::Display for Record {
                 Event::Resignation(seat) => writeln!(f, "resign {seat}")?,
                 Event::Agreement => writeln!(f, "agree")?,
                 Event::Claim => writeln!(f, "claim")?,
+                Event::Timeout(seat) => writeln!(f, "timeout {seat}")?,
+                Event::Adjudication => {
+                    let winners = game.outcome().into_iter().flat_map(Outcome::winners);
+                    writeln!(f, "adjudicate {}", list_or_dash(winners))?;
+                }
+                Event::Settlement => {
+                    let dead = settlements.next().into_iter().flat_map(Settlement::dead);
+                    writeln!(f, "settle {}", list_or_dash(dead))?;
+                }
             }
         }
         writeln!(f, "end {}", ending(game.outcome()))

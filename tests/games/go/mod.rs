@@ -7,6 +7,7 @@ mod recorded;
 mod reference;
 mod rules;
 mod scores;
+mod settlement;
 
 use ludorum::go::{Cell, CellSet, Position};
 

@@ -6,7 +6,7 @@ use super::{
 };
 use crate::{
     GameState, Limits, MoveList, Outcome, Pace, ParseError, Playout, Rng, Seat, SeededRng, Turn,
-    engine::{ask_field, pick, plain},
+    engine::{Endings, Step, ask_field, pick, plain},
     games::wrappers::ChessHooks,
 };
 
@@ -55,6 +55,7 @@ impl<P: Umpired> GameState for Blind<P> {
         fn allows_claims(&self) -> bool;
         fn quiet_count_at_start(&self) -> u32;
         fn is_dead_material(&self) -> bool;
+        fn endings_for_game(&self, step: &Step) -> Option<&dyn Endings>;
     }
 
     fn legal_moves(&self) -> MoveList<P::Move> {

@@ -3,7 +3,7 @@
 use super::{Progressive, Serial};
 use crate::{
     GameState, Limits, MoveList, Outcome, Pace, ParseError, Playout, Rng, Seat, SeededRng, Turn,
-    engine::{ask_field, key::key_of, pick, plain},
+    engine::{Endings, Step, ask_field, key::key_of, pick, plain},
     games::wrappers::ChessHooks,
 };
 
@@ -34,6 +34,7 @@ impl<P: Serial> GameState for Progressive<P> {
         fn default_limits(&self) -> Limits;
         fn allows_claims(&self) -> bool;
         fn is_dead_material(&self) -> bool;
+        fn endings_for_game(&self, step: &Step) -> Option<&dyn Endings>;
     }
 
     #[inline]

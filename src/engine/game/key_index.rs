@@ -25,7 +25,7 @@ struct Bucket {
 
 #[derive(Clone, Copy, Debug)]
 struct Entry {
-    /// Half of a key is enough to nominate a moment, and keeps a long game's index small.
+    /// Half of a key keeps a long game's index small. The caller verifies each match anyway.
     key: u32,
     earlier_in_bucket: u32,
 }
