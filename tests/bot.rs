@@ -184,6 +184,29 @@ fn in_every_game_its_move_is_legal_and_owes_nothing_to_secrets() {
 }
 
 #[test]
+fn a_move_limit_does_not_tell_it_how_much_others_have_set_up() {
+    let verdict = |spec, moves: &str| {
+        let game = played(spec, None, moves);
+        let mut search = Search::new(&game, &mut SeededRng::new(5));
+        search.run(40);
+        (search.best_move(), search.value())
+    };
+    for (spec, few, more, rest) in [
+        ("double-fortress-chess:max-moves=20", "K@a1", "P@a2 P@b2 P@c2 P@d2 P@e2 P@f2", "ready"),
+        ("fortress-chessers:max-moves=20", "K@a1", "C@a2 C@b2 C@c2 C@d2 C@e2 C@f2", "ready K@a16"),
+        (
+            "grand-fortress-chessers:players=3,progressive=on,max-moves=22",
+            "K@Aa1",
+            "P@Aa2 P@Ab2 P@Ac2 P@Ad2 P@Ae2 P@Af2",
+            "ready K@Ba1 ready",
+        ),
+    ] {
+        let (short, long) = (format!("{few} {rest}"), format!("{few} {more} {rest}"));
+        assert_eq!(verdict(spec, &short), verdict(spec, &long), "{spec}");
+    }
+}
+
+#[test]
 fn it_obeys_superko() {
     for seed in 0..20 {
         let mut game = catalog::start("go:size=2,ko=positional,komi=0.5").unwrap();

@@ -2,7 +2,41 @@
 
 use alloc::vec::Vec;
 
-use crate::{Game, GameState, Limits, Outcome, Reason, SeededRng};
+use crate::{Event, Game, GameState, Limits, Outcome, Reason, Seat, SeededRng};
+
+/// The counts that a game's limits go by, as far as one seat may know them.
+#[derive(Clone, Copy)]
+pub(super) struct Counts {
+    moves: u32,
+    quiet: u32,
+}
+
+impl Counts {
+    /// The true counts, for a seat that knows the whole position.
+    pub(super) fn exact<P: GameState>(game: &Game<P>) -> Self {
+        let moves = game.moves().count().try_into().unwrap_or(u32::MAX);
+        Self { moves, quiet: game.quiet_count() }
+    }
+
+    /// The counts for a seat from which something is hidden. It knows whose turn it has been, but
+    /// perhaps not how many moves another seat made in its turn, as in a secret set-up, or whether they
+    /// made progress. So such a turn counts as one move, and the quiet count starts afresh.
+    pub(super) fn known_to<P: GameState>(game: &Game<P>, seat: Seat) -> Self {
+        let mut counts = Self { moves: 0, quiet: 0 };
+        if game.limits().max_moves == 0 {
+            return counts;
+        }
+        let mut last_mover = None;
+        for (before, event) in game.positions().zip(game.events()) {
+            if let Event::Move(_) = event {
+                let other = before.turn().seat().filter(|&mover| mover != seat);
+                counts.moves += u32::from(other.is_none() || other != last_mover);
+                last_mover = other;
+            }
+        }
+        counts
+    }
+}
 
 /// A drawn position, with the counts that the game's limits go by.
 pub(super) struct Line<P> {
@@ -15,8 +49,8 @@ pub(super) struct Line<P> {
 }
 
 impl<P: GameState> Line<P> {
-    pub(super) fn new(position: P, game: &Game<P>, moves_before: u32) -> Self {
-        Self { position, length: 0, limits: game.limits(), quiet: game.quiet_count(), moves_before }
+    pub(super) fn new(position: P, limits: Limits, counts: Counts) -> Self {
+        Self { position, length: 0, limits, quiet: counts.quiet, moves_before: counts.moves }
     }
 
     pub(super) fn play(&mut self, m: P::Move) {

@@ -27,7 +27,7 @@ use core::fmt;
 
 use crate::{Game, GameState, Rng, Seat, SeededRng};
 use judge::Judge;
-use line::Line;
+use line::{Counts, Line};
 use tree::Tree;
 
 /// The best move that `iterations` playouts find, or `None` if the game is over.
@@ -79,7 +79,7 @@ pub struct Search<'a, P: GameState> {
 
 struct Work<P: GameState> {
     seat: Seat,
-    moves_played: u32,
+    counts: Counts,
     forced: bool,
     tree: Tree<P::Move>,
     judge: Judge,
@@ -93,12 +93,12 @@ impl<'a, P: GameState> Search<'a, P> {
         let work = fallback.and(game.turn().seat()).and_then(|seat| {
             let sample = game.position().resample(seat, &mut rng)?;
             let moves = game.legal_moves();
-            // Whether a move repeats a position is the seat's to know only if the position is.
+            // The history is the seat's to know only if the position is.
             let knows_all = game.position().resample(seat, &mut rng).as_ref() == Some(&sample);
             let repeating = if knows_all { line::repeating(game, &moves) } else { [].into() };
             Some(Work {
                 seat,
-                moves_played: game.moves().count().try_into().unwrap_or(u32::MAX),
+                counts: if knows_all { Counts::exact(game) } else { Counts::known_to(game, seat) },
                 forced: moves.len() == 1,
                 tree: Tree::new(tree::winning_move(&sample, seat, |m| game.is_legal(m)), repeating),
                 judge: Judge::new(sample, &mut rng),
@@ -144,7 +144,7 @@ impl<'a, P: GameState> Search<'a, P> {
         let Some(sample) = self.game.position().resample(work.seat, &mut self.rng) else {
             return false;
         };
-        let mut line = Line::new(sample, self.game, work.moves_played);
+        let mut line = Line::new(sample, self.game.limits(), work.counts);
         work.tree.iterate(self.game, &mut line, &mut work.judge, &mut self.rng);
         true
     }
