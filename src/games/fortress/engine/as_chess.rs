@@ -1,9 +1,9 @@
 //! Playouts of Fortress Chess by the generator of standard chess.
 //!
-//! Without eggs and snakes, and once the king that is not on turn is safe, the game is chess less the
+//! Without eggs and snakes, and once the king that is not to move is safe, the game is chess less the
 //! double step. That generator moves every piece at once, which no engine for every board can.
 
-use super::{Core, Man, Men};
+use super::{Board, Core, PackedPiece};
 use crate::{
     Color, GameState, Limits, Pace, Reason, SeededRng,
     board::bits::{Bits, Wide},
@@ -27,7 +27,8 @@ impl Core<Wide<1>> {
         mut rng: SeededRng,
         limits: Limits,
     ) -> (u32, Reason) {
-        if self.config.eggs + self.config.snakes > 0 || self.men.occupied != self.men.any_of(ROLES)
+        if self.config.eggs + self.config.snakes > 0
+            || self.board.occupied != self.board.any_of(ROLES)
         {
             return self.playout(rng, limits);
         }
@@ -63,8 +64,8 @@ impl Core<Wide<1>> {
         }
         let mut setup = chess::Setup::empty();
         for (role, chess_role) in ROLES.into_iter().zip(chess::Role::ALL) {
-            for index in self.men.all(role).indices() {
-                let color = Color::ALL[self.men.at(index).army()];
+            for index in self.board.all(role).indices() {
+                let color = Color::ALL[self.board.at(index).army()];
                 setup.put(chess::Cell::from_index(index)?, chess::Piece::new(color, chess_role));
             }
         }
@@ -73,14 +74,17 @@ impl Core<Wide<1>> {
     }
 
     fn copy_from(&mut self, chess: &chess::Position) {
-        self.men = Men::NONE;
+        self.board = Board::NONE;
         for (cell, piece) in
             chess.occupied().iter().filter_map(|cell| Some((cell, chess.piece_at(cell)?)))
         {
-            self.men.put(cell.index(), Man::new(ROLES[piece.role() as usize], piece.color() as u8));
+            self.board.put(
+                cell.index(),
+                PackedPiece::new(ROLES[piece.role() as usize], piece.color() as u8),
+            );
         }
         self.seat = chess.side_to_move() as u8;
-        self.survey();
+        self.refresh_checks();
     }
 }
 

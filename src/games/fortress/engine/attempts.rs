@@ -16,10 +16,10 @@ impl<B: Width> Core<B> {
         let movers = match self.phase {
             Phase::Turn => own,
             Phase::Chain(at) | Phase::Rolled(at, _) => B::only(at.into()),
-            Phase::Named(_) | Phase::Arranging | Phase::Toss => return self.push_other_moves(list),
+            Phase::Named(_) | Phase::SettingUp | Phase::Toss => return self.push_other_moves(list),
         };
         for from in movers.indices() {
-            let (man, site) = (self.men.at(from), self.site(from));
+            let (piece, site) = (self.board.at(from), self.site(from));
             let mut targets = B::EMPTY;
             match self.phase {
                 Phase::Rolled(_, roll) => {
@@ -27,14 +27,14 @@ impl<B: Width> Core<B> {
                     targets = (0..roll).fold(B::only(from), grow) & !own;
                 }
                 Phase::Chain(_) => list.push(Move::STOP),
-                _ if man.is(Role::Snake) => list.push(Move::snake(site.cell)),
-                _ => targets = self.reach(man, from, own, !own),
+                _ if piece.is(Role::Snake) => list.push(Move::snake(site.cell)),
+                _ => targets = self.reach(piece, from, own, !own),
             }
-            if man.hops() {
-                for ray in bits(self.hop_rays(man, from, &!B::EMPTY, &(own | self.barred))) {
+            if piece.hops() {
+                for ray in bits(self.hop_rays(piece, from, &!B::EMPTY, &(own | self.barred))) {
                     targets.set(site.landing[ray].into());
                 }
-            } else if man.is(Role::King) {
+            } else if piece.is(Role::King) {
                 self.open_castles(own).for_each(|castle| targets.set(castle.king_to));
             }
             self.push_moves(list, from, targets, |_| self.config.promotions().iter().copied());

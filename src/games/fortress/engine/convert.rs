@@ -1,6 +1,6 @@
 //! Between a [`Core`] and a [`Setup`].
 
-use super::{Core, Man, Men, Phase, Status};
+use super::{Board, CheckMasks, Core, PackedPiece, Phase};
 use crate::{
     Pace, PositionError, Seat,
     games::{
@@ -15,14 +15,15 @@ use crate::{
 };
 
 impl<B: Width> Core<B> {
-    /// Lays out a set-up whose cells and seats exist. It has no status, so it has only attempts.
+    /// Lays out a set-up whose cells and seats exist. It has no check masks, so it can list only the
+    /// attempts of blind play.
     #[inline(never)]
     pub(in super::super) fn assemble(config: Config, setup: &Setup) -> Self {
         let geometry = B::geometry(config.shape_with(setup.gap));
         let mut core = Self {
             geometry,
             config,
-            men: Men::NONE,
+            board: Board::NONE,
             seat: setup.seat.number(),
             seats_in: (1 << config.seats()) - 1,
             phase: Phase::Turn,
@@ -30,20 +31,20 @@ impl<B: Width> Core<B> {
             en_passant: validate::double_step_bits(geometry.shape, setup.en_passant),
             barred: B::EMPTY,
             taken: B::ZERO_BYTES,
-            status: Status::BEFORE_PLAY,
+            masks: CheckMasks::BEFORE_PLAY,
         };
         for (cell, piece) in setup.iter() {
-            core.men.put(geometry.index_of(cell), Man::of(piece));
+            core.board.put(geometry.index_of(cell), PackedPiece::of(piece));
         }
         let index = |cell| geometry.index_of(cell) as u16;
         core.phase = match &setup.stage {
-            Stage::SettingUp => Phase::Arranging,
+            Stage::SettingUp => Phase::SettingUp,
             Stage::Toss => Phase::Toss,
             Stage::Turn => Phase::Turn,
             Stage::Chain(chain) => {
                 chain.barred.iter().for_each(|cell| core.barred.set(geometry.index_of(cell)));
                 for &(cell, piece) in &chain.taken {
-                    core.taken.as_mut()[geometry.index_of(cell)] = Man::of(piece).0;
+                    core.taken.as_mut()[geometry.index_of(cell)] = PackedPiece::of(piece).0;
                 }
                 Phase::Chain(index(chain.cell))
             }
@@ -53,7 +54,7 @@ impl<B: Width> Core<B> {
         core
     }
 
-    /// Validates a set-up, and judges it from the seat that it names.
+    /// Validates a set-up, and skips or eliminates any seat to move that has no move.
     #[inline(never)]
     pub(in super::super) fn from_setup(
         config: Config,
@@ -66,25 +67,25 @@ impl<B: Width> Core<B> {
             return Ok(core);
         }
         for seat in 0..config.seats() {
-            core.seats_in &= !(u8::from(!core.men.of(seat).any()) << seat);
+            core.seats_in &= !(u8::from(!core.board.of(seat).any()) << seat);
         }
         match core.phase {
             Phase::Chain(at) => {
                 let at = at.into();
-                if core.hops_over(core.men.at(at), at, &core.men.occupied) == 0 {
+                if core.hops_over(core.board.at(at), at, &core.board.occupied) == 0 {
                     return Err(SetupError::Chain);
                 }
             }
             Phase::Named(snake) | Phase::Rolled(snake, _) => {
                 let mut before = Self { phase: Phase::Turn, ..core };
-                before.survey();
+                before.refresh_checks();
                 if before.is_compelled() || !before.can_name(snake.into()) {
                     return Err(SetupError::Snake);
                 }
             }
             _ => {}
         }
-        core.judge(series.unwrap_or(&mut { Series::SINGLE }), Pace::Quiet);
+        core.end_turn(series.unwrap_or(&mut { Series::SINGLE }), Pace::Quiet);
         Ok(core)
     }
 
@@ -123,7 +124,7 @@ impl<B: Width> Core<B> {
     pub(in super::super) fn stage(&self) -> Stage {
         let cell = |index: u16| self.geometry.cell(index.into());
         match self.phase {
-            Phase::Arranging => Stage::SettingUp,
+            Phase::SettingUp => Stage::SettingUp,
             Phase::Toss => Stage::Toss,
             Phase::Turn => Stage::Turn,
             Phase::Named(snake) => Stage::SnakeNamed(cell(snake)),
@@ -134,7 +135,7 @@ impl<B: Width> Core<B> {
                     cell: cell(at),
                     barred: self.cells(self.barred),
                     taken: taken
-                        .filter_map(|(site, &man)| Some((site.cell, Man(man).piece()?)))
+                        .filter_map(|(site, &piece)| Some((site.cell, PackedPiece(piece).piece()?)))
                         .collect(),
                 })
             }
@@ -145,8 +146,8 @@ impl<B: Width> Core<B> {
     pub(in super::super) fn setup(&self) -> Setup {
         let cell = |index| self.geometry.cell(index);
         let mut setup = Setup::empty();
-        let piece = |index| Some((cell(index), self.men.at(index).piece()?));
-        setup.pieces = self.men.occupied.indices().filter_map(piece).collect();
+        let piece = |index| Some((cell(index), self.board.at(index).piece()?));
+        setup.pieces = self.board.occupied.indices().filter_map(piece).collect();
         setup.seat = self.seat();
         setup.stage = self.stage();
         setup.gap = self.geometry.shape != self.config.shape;

@@ -1,6 +1,6 @@
-//! Hops, and the search for a chain that rescues the king.
+//! Hops (the jumps of checkers), and the search for a chain of them that ends with the king safe.
 
-use super::{Core, Man};
+use super::{Core, PackedPiece};
 use crate::games::fortress::geometry::{RAYS, Rays, Width, bits};
 
 /// How many more hops may follow one that leaves the king attacked, to reach a point where it is not.
@@ -8,79 +8,85 @@ const RESCUE_HOPS: u8 = 4;
 
 /// A chain being tried out. Nothing but the hopper moves, so a few bitboards hold all that changes.
 #[derive(Clone, Copy)]
-struct Trial<B> {
+struct TrialChain<B> {
     at: usize,
     occupied: B,
     hostile: B,
-    prey: B,
+    enemies: B,
     barred: B,
 }
 
 impl<B: Width> Core<B> {
-    /// The rays along which `man` hops one of `over` onto none of `closed`, which holds `from`.
+    /// The rays along which `piece` hops one of `over` onto none of `closed`, which holds `from`.
     #[cfg_attr(not(debug_assertions), inline(always))]
-    pub(super) fn hop_rays(&self, man: Man, from: usize, over: &B, closed: &B) -> Rays {
+    pub(super) fn hop_rays(&self, piece: PackedPiece, from: usize, over: &B, closed: &B) -> Rays {
         let site = self.site(from);
         let mut rays = 0;
         for ray in 0..RAYS {
             let fits = over.at(site.next[ray].into()) & !closed.at(site.landing[ray].into());
             rays |= Rays::from(fits) << ray;
         }
-        rays & site.rays_toward(man.army(), man.hop_headings())
+        rays & site.rays_toward(piece.army(), piece.hop_headings())
     }
 
-    /// The rays along which `man` has a hop, legal or not, over one of `over`.
+    /// The rays along which `piece` has a hop, legal or not, over one of `over`.
     #[inline(never)]
-    pub(super) fn hops_over(&self, man: Man, from: usize, over: &B) -> Rays {
-        self.hop_rays(man, from, over, &(self.men.occupied | self.barred))
+    pub(super) fn hops_over(&self, piece: PackedPiece, from: usize, over: &B) -> Rays {
+        self.hop_rays(piece, from, over, &(self.board.occupied | self.barred))
     }
 
     /// Those of `hoppers` that have a capture, legal or not.
     #[inline(never)]
     pub(super) fn able_to_capture(&self, hoppers: B) -> B {
-        let (prey, closed) = (self.prey(), self.men.occupied | self.barred);
-        let (mut beside_prey, mut able) = (B::EMPTY, B::EMPTY);
+        let (enemies, closed) = (self.enemies(), self.board.occupied | self.barred);
+        let (mut beside_enemy, mut able) = (B::EMPTY, B::EMPTY);
         for from in hoppers.indices() {
-            beside_prey.set_if(from, (self.site(from).around & prey).any());
+            beside_enemy.set_if(from, (self.site(from).around & enemies).any());
         }
-        for from in beside_prey.indices() {
-            able.set_if(from, self.hop_rays(self.men.at(from), from, &prey, &closed) != 0);
+        for from in beside_enemy.indices() {
+            able.set_if(from, self.hop_rays(self.board.at(from), from, &enemies, &closed) != 0);
         }
         able
     }
 
     /// Whether a hop that exists leaves the king safe, at once or after a rescue.
     #[inline]
-    pub(super) fn is_safe_hop(&self, man: Man, from: usize, ray: usize) -> bool {
-        let prey = self.prey();
-        let captures = prey.at(self.site(from).next[ray].into());
-        if !(captures | self.status.is_checked | self.status.tested.at(from)) {
+    pub(super) fn is_safe_hop(&self, piece: PackedPiece, from: usize, ray: usize) -> bool {
+        let enemies = self.enemies();
+        let captures = enemies.at(self.site(from).next[ray].into());
+        if !(captures | self.masks.is_checked | self.masks.needs_test.at(from)) {
             return true;
         }
-        let (occupied, hostile) = (self.men.occupied, self.hostile_to(self.seat));
-        let trial = Trial { at: from, occupied, hostile, prey, barred: self.barred };
-        self.reaches_safety(man, &trial, ray, RESCUE_HOPS)
+        let (occupied, hostile) = (self.board.occupied, self.hostile_to(self.seat));
+        let trial = TrialChain { at: from, occupied, hostile, enemies, barred: self.barred };
+        self.reaches_safety(piece, &trial, ray, RESCUE_HOPS)
     }
 
-    fn reaches_safety(&self, man: Man, before: &Trial<B>, ray: usize, spare_hops: u8) -> bool {
+    fn reaches_safety(
+        &self,
+        piece: PackedPiece,
+        before: &TrialChain<B>,
+        ray: usize,
+        spare_hops: u8,
+    ) -> bool {
         let site = self.site(before.at);
         let (from, to) = (B::only(before.at), usize::from(site.landing[ray]));
-        let victim = before.prey & B::only(site.next[ray].into());
+        let victim = before.enemies & B::only(site.next[ray].into());
         let stood_on = if victim.any() { B::EMPTY } else { before.barred | from };
-        let after = Trial {
+        let after = TrialChain {
             at: to,
             occupied: before.occupied ^ from ^ victim | B::only(to),
             hostile: before.hostile & !(from | victim),
-            prey: before.prey ^ victim,
+            enemies: before.enemies ^ victim,
             barred: stood_on,
         };
-        let lands_as = self.lands_as(man, to, None);
+        let lands_as = self.lands_as(piece, to, None);
         if !self.is_attacked_with(lands_as, to, after.occupied, after.hostile) {
             return true;
         }
-        let goes_on = spare_hops > 0 && lands_as == man;
+        let goes_on = spare_hops > 0 && lands_as == piece;
         goes_on
-            && bits(self.hop_rays(man, to, &after.occupied, &(after.occupied | after.barred)))
-                .any(|ray| self.reaches_safety(man, &after, ray, spare_hops - 1))
+            && bits(self.hop_rays(piece, to, &after.occupied, &(after.occupied | after.barred)))
+                .any(|ray| self.reaches_safety(piece, &after, ray, spare_hops - 1))
     }
 }

@@ -2,26 +2,26 @@
 //!
 //! Cells go by their index in the board's [`Geometry`], and seats by their number.
 
-mod arrange;
 mod as_chess;
 mod attacks;
 mod attempts;
+mod board;
 mod convert;
-mod gait;
 mod hops;
-mod judge;
-mod men;
 mod movegen;
+mod patterns;
 mod play;
-mod pool;
-mod sample;
+mod random;
+mod sampler;
+mod setting_up;
 mod special;
+mod turns;
 mod verify;
 
 use core::hash::{Hash, Hasher};
 
-use attacks::Status;
-use men::{Man, Men};
+use attacks::CheckMasks;
+use board::{Board, PackedPiece};
 
 use super::{
     Cell, CellSet, Piece,
@@ -41,7 +41,7 @@ enum Phase {
     Named(u16),
     /// Where the snake on this cell ends, after this roll.
     Rolled(u16, u8),
-    Arranging,
+    SettingUp,
     Toss,
 }
 
@@ -51,8 +51,8 @@ enum Phase {
 pub(crate) struct Core<B: Width> {
     pub(super) geometry: &'static Geometry<B>,
     pub(super) config: Config,
-    men: Men<B>,
-    /// The seat on turn, or whose snake awaits its roll. It is 0 before a toss.
+    board: Board<B>,
+    /// The seat to move, or whose snake awaits its roll. It is 0 before a toss.
     seat: u8,
     /// A bit for each seat that is in.
     seats_in: u8,
@@ -65,7 +65,7 @@ pub(crate) struct Core<B: Width> {
     /// The pieces that the chain has taken, where they stood.
     taken: B::Bytes,
     /// Follows from the rest.
-    status: Status<B>,
+    masks: CheckMasks<B>,
 }
 
 impl<B: Width> Core<B> {
@@ -74,16 +74,16 @@ impl<B: Width> Core<B> {
         &self.geometry.sites[index]
     }
 
-    /// The pieces that the seat on turn controls.
+    /// The pieces that the seat to move controls.
     #[cfg_attr(not(debug_assertions), inline(always))]
     fn own(&self) -> B {
-        self.men.of(self.seat)
+        self.board.of(self.seat)
     }
 
-    /// The pieces that the seat on turn may capture, sacrifices aside.
+    /// The pieces that the seat to move may capture, sacrifices aside.
     #[cfg_attr(not(debug_assertions), inline(always))]
-    fn prey(&self) -> B {
-        self.men.occupied & !(self.own() | self.men.all(super::Role::King))
+    fn enemies(&self) -> B {
+        self.board.occupied & !(self.own() | self.board.all(super::Role::King))
     }
 
     fn cells(&self, bits: B) -> CellSet {
@@ -113,12 +113,12 @@ impl<B: Width> Core<B> {
     }
 
     pub(super) fn is_arranging(&self) -> bool {
-        self.phase == Phase::Arranging
+        self.phase == Phase::SettingUp
     }
 
     #[cfg_attr(not(debug_assertions), inline(always))]
     pub(super) fn has_begun(&self) -> bool {
-        !matches!(self.phase, Phase::Arranging | Phase::Toss)
+        !matches!(self.phase, Phase::SettingUp | Phase::Toss)
     }
 
     pub(super) fn is_in_chain(&self) -> bool {
@@ -126,21 +126,21 @@ impl<B: Width> Core<B> {
     }
 
     pub(super) fn is_compelled(&self) -> bool {
-        self.status.compelled.any()
+        self.masks.compelled.any()
     }
 
     pub(super) fn piece_at(&self, cell: Cell) -> Option<Piece> {
-        self.men.at(self.geometry.index(cell)?).piece()
+        self.board.at(self.geometry.index(cell)?).piece()
     }
 
     pub(super) fn pieces(&self, seat: Seat) -> CellSet {
-        if self.is_in(seat) { self.cells(self.men.of(seat.number())) } else { CellSet::EMPTY }
+        if self.is_in(seat) { self.cells(self.board.of(seat.number())) } else { CellSet::EMPTY }
     }
 
     /// What repetition compares, besides the rules and the barred cells. What a chain has taken is no part of it.
     fn identity(&self) -> impl Eq + Hash {
         let rights = (self.castling, self.en_passant);
-        (self.geometry.shape, self.men.mailbox(), self.seat, self.phase, rights)
+        (self.geometry.shape, self.board.mailbox(), self.seat, self.phase, rights)
     }
 
     #[inline(never)]

@@ -23,24 +23,28 @@ impl<B: Width> Core<B> {
     #[cfg_attr(not(debug_assertions), inline(always))]
     pub(super) fn movers(&self) -> B {
         match self.phase {
-            Phase::Turn if self.status.is_stripped => B::EMPTY,
-            Phase::Turn if self.is_compelled() => self.status.compelled,
-            Phase::Turn => self.own() & !self.men.all(Role::Snake),
+            Phase::Turn if self.masks.is_stripped => B::EMPTY,
+            Phase::Turn if self.is_compelled() => self.masks.compelled,
+            Phase::Turn => self.own() & !self.board.all(Role::Snake),
             Phase::Chain(at) | Phase::Rolled(at, _) => B::only(at.into()),
-            Phase::Named(_) | Phase::Arranging | Phase::Toss => B::EMPTY,
+            Phase::Named(_) | Phase::SettingUp | Phase::Toss => B::EMPTY,
         }
     }
 
     /// Where the pawn on `from` would promote: nowhere, for any other piece.
     #[cfg_attr(not(debug_assertions), inline(always))]
     fn promotion_cells(&self, from: usize) -> B {
-        let (man, regions) = (self.men.at(from), &self.geometry.regions);
-        if man.is(Role::Pawn) { regions.back_ranks & !regions.homes[man.army()] } else { B::EMPTY }
+        let (piece, regions) = (self.board.at(from), &self.geometry.regions);
+        if piece.is(Role::Pawn) {
+            regions.back_ranks & !regions.homes[piece.army()]
+        } else {
+            B::EMPTY
+        }
     }
 
     /// What a pawn may become by a move that is otherwise legal. A drafted one may not check its own king.
     fn promotions(&self, from: usize, to: usize) -> impl Iterator<Item = Role> {
-        let is_tested = self.status.tested.at(from);
+        let is_tested = self.masks.needs_test.at(from);
         let allowed = self.config.promotions().iter().copied();
         allowed.filter(move |&role| {
             !(is_tested && self.exposes_king(&self.step(from, to, Some(role))))
@@ -50,10 +54,10 @@ impl<B: Width> Core<B> {
     /// Those of `targets`, none a hop or en passant, that leave the king safe.
     #[cfg_attr(not(debug_assertions), inline(always))]
     pub(super) fn safe_targets(&self, from: usize, targets: B, wanted: Wanted) -> B {
-        if self.status.tested.at(from) {
+        if self.masks.needs_test.at(from) {
             self.tested_targets(from, targets, wanted)
         } else {
-            targets & self.status.evasions
+            targets & self.masks.evasions
         }
     }
 
@@ -78,23 +82,25 @@ impl<B: Width> Core<B> {
     /// Where one of the [`movers`](Self::movers) may legally go.
     #[inline(never)]
     fn destinations(&self, from: usize, wanted: Wanted) -> B {
-        let (man, occupied, prey) = (self.men.at(from), self.men.occupied, self.prey());
+        let (piece, occupied, enemies) = (self.board.at(from), self.board.occupied, self.enemies());
         let mut targets = match self.phase {
             Phase::Rolled(_, roll) => self.safe_targets(from, self.snake_reach(from, roll), wanted),
             Phase::Turn if !self.is_compelled() => {
-                self.safe_targets(from, self.reach(man, from, occupied, prey), wanted)
+                self.safe_targets(from, self.reach(piece, from, occupied, enemies), wanted)
             }
             _ => B::EMPTY,
         };
-        if man.hops() {
-            let over = if self.is_compelled() { &prey } else { &occupied };
-            for ray in bits(self.hops_over(man, from, over)) {
-                targets
-                    .set_if(self.site(from).landing[ray].into(), self.is_safe_hop(man, from, ray));
+        if piece.hops() {
+            let over = if self.is_compelled() { &enemies } else { &occupied };
+            for ray in bits(self.hops_over(piece, from, over)) {
+                targets.set_if(
+                    self.site(from).landing[ray].into(),
+                    self.is_safe_hop(piece, from, ray),
+                );
             }
-        } else if self.en_passant != 0 && man.is(Role::Pawn) {
+        } else if self.en_passant != 0 && piece.is(Role::Pawn) {
             targets |= self.en_passant_targets(from);
-        } else if self.castling != 0 && man.is(Role::King) {
+        } else if self.castling != 0 && piece.is(Role::King) {
             targets |= self.castling_targets();
         }
         targets
@@ -133,7 +139,7 @@ impl<B: Width> Core<B> {
 
     #[cfg_attr(not(debug_assertions), inline(always))]
     pub(super) fn can_stop(&self) -> bool {
-        self.is_in_chain() && !self.status.is_checked && !self.is_compelled()
+        self.is_in_chain() && !self.masks.is_checked && !self.is_compelled()
     }
 
     /// Lists the legal moves in which no piece goes from one cell to another.
@@ -148,7 +154,7 @@ impl<B: Width> Core<B> {
             Phase::Chain(_) | Phase::Rolled(..) => {}
             Phase::Named(_) => list.extend((1..=DIE_FACES).map(Move::roll)),
             Phase::Toss => list.extend(Seat::each(self.config.seats()).map(Move::first)),
-            Phase::Arranging => self.push_placements(list),
+            Phase::SettingUp => self.push_placements(list),
         }
     }
 
@@ -162,7 +168,7 @@ impl<B: Width> Core<B> {
     pub(in super::super) fn count_moves(&self) -> usize {
         let mut list = MoveList::new();
         self.push_other_moves(&mut list);
-        let listed = self.movers() & self.pawns_on_brinks();
+        let listed = self.movers() & self.pawns_on_seventh_rank();
         self.push_moves_of(&mut list, listed);
         let counts = (self.movers() ^ listed)
             .indices()
@@ -172,21 +178,21 @@ impl<B: Width> Core<B> {
 
     /// A set that holds every pawn of the mover's that is a move from promotion.
     #[cfg_attr(not(debug_assertions), inline(always))]
-    pub(super) fn pawns_on_brinks(&self) -> B {
+    pub(super) fn pawns_on_seventh_rank(&self) -> B {
         let regions = &self.geometry.regions;
-        let abroad = self.men.drafted | !regions.homes[usize::from(self.seat % 4)];
-        regions.second_ranks & abroad & self.men.all(Role::Pawn)
+        let abroad = self.board.drafted | !regions.homes[usize::from(self.seat % 4)];
+        regions.second_ranks & abroad & self.board.all(Role::Pawn)
     }
 
     /// Whether a free pawn can advance, which settles most positions at a glance.
     #[cfg_attr(not(debug_assertions), inline(always))]
-    fn has_plain_advance(&self, movers: B) -> bool {
-        let pawns = movers & self.men.all(Role::Pawn) & !self.status.tested;
-        !self.status.is_checked
+    fn has_pawn_push(&self, movers: B) -> bool {
+        let pawns = movers & self.board.all(Role::Pawn) & !self.masks.needs_test;
+        !self.masks.is_checked
             && pawns.indices().any(|from| {
                 let site = self.site(from);
-                let ahead = site.next[usize::from(site.forward[self.men.at(from).army()])];
-                !self.men.occupied.at(ahead.into())
+                let ahead = site.next[usize::from(site.forward[self.board.at(from).army()])];
+                !self.board.occupied.at(ahead.into())
             })
     }
 
@@ -195,11 +201,11 @@ impl<B: Width> Core<B> {
         let movers = self.movers();
         let can_go =
             |pieces: B| pieces.indices().any(|from| self.destinations(from, Wanted::Any).any());
-        self.has_plain_advance(movers)
-            || matches!(self.phase, Phase::Named(_) | Phase::Toss | Phase::Arranging)
+        self.has_pawn_push(movers)
+            || matches!(self.phase, Phase::Named(_) | Phase::Toss | Phase::SettingUp)
             || self.can_stop()
-            || can_go(movers & !self.status.tested)
-            || can_go(movers & self.status.tested)
+            || can_go(movers & !self.masks.needs_test)
+            || can_go(movers & self.masks.needs_test)
             || self.free_snakes().indices().any(|snake| self.can_name(snake))
     }
 }

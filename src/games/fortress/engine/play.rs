@@ -1,6 +1,6 @@
 //! Playing a move.
 
-use super::{Core, Man, Phase, gait::SIDEWAYS};
+use super::{Core, PackedPiece, Phase, patterns::SIDEWAYS};
 use crate::{
     Pace,
     games::{
@@ -18,46 +18,51 @@ pub(super) struct Step {
     pub(super) to: usize,
     /// The cell of the piece that is captured, or else `to`.
     pub(super) victim: usize,
-    pub(super) lands_as: Man,
+    pub(super) lands_as: PackedPiece,
     pub(super) is_hop: bool,
 }
 
 impl<B: Width> Core<B> {
     #[cfg_attr(not(debug_assertions), inline(always))]
-    pub(super) fn lands_as(&self, man: Man, to: usize, promotion: Option<Role>) -> Man {
-        if !(self.site(to).promotes(man.army()) & man.is_any(Role::PROMOTERS)) {
-            return man;
+    pub(super) fn lands_as(
+        &self,
+        piece: PackedPiece,
+        to: usize,
+        promotion: Option<Role>,
+    ) -> PackedPiece {
+        if !(self.site(to).promotes(piece.army()) & piece.is_any(Role::PROMOTERS)) {
+            return piece;
         }
-        let crowned = if man.is(Role::Egg) { Role::Wyrm } else { Role::Duke };
-        man.becoming(promotion.unwrap_or(crowned))
+        let crowned = if piece.is(Role::Egg) { Role::Wyrm } else { Role::Duke };
+        piece.becoming(promotion.unwrap_or(crowned))
     }
 
     /// A move that is neither a hop nor en passant.
     #[cfg_attr(not(debug_assertions), inline(always))]
-    pub(super) fn plain_step(
+    pub(super) fn simple_step(
         &self,
-        man: Man,
+        piece: PackedPiece,
         from: usize,
         to: usize,
         promotion: Option<Role>,
     ) -> Step {
-        Step { from, to, victim: to, lands_as: self.lands_as(man, to, promotion), is_hop: false }
+        Step { from, to, victim: to, lands_as: self.lands_as(piece, to, promotion), is_hop: false }
     }
 
     /// What a move that fits its piece would do.
     #[cfg_attr(not(debug_assertions), inline(always))]
     pub(super) fn step(&self, from: usize, to: usize, promotion: Option<Role>) -> Step {
-        let (man, line) = (self.men.at(from), self.geometry.line(from, to));
-        let mut step = self.plain_step(man, from, to, promotion);
-        if man.hops() & (line.distance() == Line::TWO_AWAY) {
+        let (piece, line) = (self.board.at(from), self.geometry.line(from, to));
+        let mut step = self.simple_step(piece, from, to, promotion);
+        if piece.hops() & (line.distance() == Line::TWO_AWAY) {
             let over = usize::from(self.site(from).next[line.ray()]);
-            let hopped = self.men.at(over);
+            let hopped = self.board.at(over);
             step.is_hop = hopped.exists();
-            if step.is_hop && hopped.controller() != man.controller() && !hopped.is(Role::King) {
+            if step.is_hop && hopped.controller() != piece.controller() && !hopped.is(Role::King) {
                 step.victim = over;
             }
         } else if self.en_passant != 0 {
-            step.victim = self.passer(man, to).unwrap_or(to);
+            step.victim = self.passer(piece, to).unwrap_or(to);
         }
         step
     }
@@ -66,7 +71,7 @@ impl<B: Width> Core<B> {
     pub(in super::super) fn victim(&self, m: Move) -> Option<(Cell, Piece)> {
         let Action::Go { from, to, .. } = m.action() else { return None };
         let victim = self.step(self.geometry.index(from)?, self.geometry.index(to)?, None).victim;
-        Some((self.geometry.cell(victim), self.men.at(victim).piece()?))
+        Some((self.geometry.cell(victim), self.board.at(victim).piece()?))
     }
 
     /// Plays a legal move as part of `series`.
@@ -87,9 +92,9 @@ impl<B: Width> Core<B> {
                     self.phase = Phase::Rolled(snake, roll);
                 }
             }
-            action => return self.arrange(action),
+            action => return self.play_before_start(action),
         }
-        self.judge(series, Pace::Quiet)
+        self.end_turn(series, Pace::Quiet)
     }
 
     /// Plays a legal move from one cell to another.
@@ -106,7 +111,7 @@ impl<B: Width> Core<B> {
         if self.go(&step, series, &mut pace) {
             self.end_play(series);
         }
-        self.judge(series, pace)
+        self.end_turn(series, pace)
     }
 
     #[cfg_attr(not(debug_assertions), inline(always))]
@@ -122,13 +127,13 @@ impl<B: Width> Core<B> {
     #[cfg_attr(not(debug_assertions), inline(always))]
     fn go(&mut self, step: &Step, series: &mut Series, pace: &mut Pace) -> bool {
         let &Step { from, to, .. } = step;
-        let (man, victim) = (self.men.lift(from), self.men.lift(step.victim));
-        self.men.put(to, step.lands_as);
+        let (piece, victim) = (self.board.remove(from), self.board.remove(step.victim));
+        self.board.put(to, step.lands_as);
         if self.config.is_arrayed() {
-            self.follow_chess_rules(step, man, series);
+            self.follow_chess_rules(step, piece, series);
         }
-        *pace = Pace::progress_if(victim.exists() | man.is_any(Role::PROMOTERS));
-        if !step.is_hop || step.lands_as != man {
+        *pace = Pace::progress_if(victim.exists() | piece.is_any(Role::PROMOTERS));
+        if !step.is_hop || step.lands_as != piece {
             return true;
         }
 
@@ -136,33 +141,33 @@ impl<B: Width> Core<B> {
             self.barred = B::EMPTY;
         } else {
             self.barred.set(from);
-            if SIDEWAYS >> self.heading(man, from, to) & 1 == 1 {
+            if SIDEWAYS >> self.heading(piece, from, to) & 1 == 1 {
                 *pace = Pace::Quiet;
             }
         }
         self.barred.set(to);
         self.taken.as_mut()[step.victim] |= victim.0;
         self.phase = Phase::Chain(to as u16);
-        self.hops_over(man, to, &self.men.occupied) == 0
+        self.hops_over(piece, to, &self.board.occupied) == 0
     }
 
     /// Castling and the double step, once the piece itself has moved.
     #[cfg_attr(not(debug_assertions), inline(always))]
-    fn follow_chess_rules(&mut self, step: &Step, man: Man, series: &mut Series) {
+    fn follow_chess_rules(&mut self, step: &Step, piece: PackedPiece, series: &mut Series) {
         for bit in bits(series.double_steps) {
             if [step.from, step.victim].contains(&self.double_step(bit).1) {
                 series.double_steps &= !(1 << bit);
             }
         }
         let goes_two = self.geometry.line(step.from, step.to).distance() == Line::TWO_AWAY;
-        if goes_two & man.is_any([Role::Pawn, Role::King]) {
-            if man.is(Role::Pawn) {
+        if goes_two & piece.is_any([Role::Pawn, Role::King]) {
+            if piece.is(Role::Pawn) {
                 let file = usize::from(self.geometry.cell(step.to).file());
-                series.double_steps |= 1 << (8 * man.army() + file);
+                series.double_steps |= 1 << (8 * piece.army() + file);
             } else {
-                let castle = self.castle(2 * man.army() + usize::from(step.to > step.from));
-                let rook = self.men.lift(castle.rook);
-                self.men.put(castle.rook_to, rook);
+                let castle = self.castle(2 * piece.army() + usize::from(step.to > step.from));
+                let rook = self.board.remove(castle.rook);
+                self.board.put(castle.rook_to, rook);
             }
         }
         if self.castling != 0 {

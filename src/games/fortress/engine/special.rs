@@ -1,6 +1,6 @@
 //! Castling, en passant and the snake.
 
-use super::{Core, Man, Phase, gait::TAKES, movegen::Wanted};
+use super::{Core, PackedPiece, Phase, movegen::Wanted, patterns::TAKES};
 use crate::{
     Turn,
     fortress::First,
@@ -51,9 +51,9 @@ impl<B: Width> Core<B> {
     #[inline(never)]
     pub(super) fn castling_targets(&self) -> B {
         let mut targets = B::EMPTY;
-        for castle in self.open_castles(self.men.occupied).filter(|_| !self.status.is_checked) {
-            let (king, hostile) = (self.men.at(castle.king), self.hostile_to(self.seat));
-            let crossing = self.men.occupied ^ B::only(castle.king) ^ B::only(castle.rook_to);
+        for castle in self.open_castles(self.board.occupied).filter(|_| !self.masks.is_checked) {
+            let (king, hostile) = (self.board.at(castle.king), self.hostile_to(self.seat));
+            let crossing = self.board.occupied ^ B::only(castle.king) ^ B::only(castle.rook_to);
             let castled = crossing ^ B::only(castle.rook) ^ B::only(castle.king_to);
             let is_barred = self.is_attacked_with(king, castle.rook_to, crossing, hostile)
                 || self.is_attacked_with(king, castle.king_to, castled, hostile);
@@ -67,8 +67,8 @@ impl<B: Width> Core<B> {
     pub(super) fn review_castling(&mut self) {
         for right in bits(self.castling.into()) {
             let (castle, seat) = (self.castle(right), right as u8 / 2);
-            let holds = self.men.at(castle.king) == Man::new(Role::King, seat)
-                && self.men.at(castle.rook) == Man::new(Role::Rook, seat);
+            let holds = self.board.at(castle.king) == PackedPiece::new(Role::King, seat)
+                && self.board.at(castle.rook) == PackedPiece::new(Role::Rook, seat);
             self.castling &= !(u8::from(!holds) << right);
         }
     }
@@ -79,12 +79,13 @@ impl<B: Width> Core<B> {
         (passed, landed)
     }
 
-    /// The pawn that `man` would take en passant by going to `to`.
+    /// The pawn that `piece` would take en passant by going to `to`.
     #[inline(never)]
-    pub(super) fn passer(&self, man: Man, to: usize) -> Option<usize> {
+    pub(super) fn passer(&self, piece: PackedPiece, to: usize) -> Option<usize> {
         let (_, pawn) =
             bits(self.en_passant).map(|bit| self.double_step(bit)).find(|step| step.0 == to)?;
-        (man.is(Role::Pawn) && !self.men.occupied.at(to) && self.prey().at(pawn)).then_some(pawn)
+        (piece.is(Role::Pawn) && !self.board.occupied.at(to) && self.enemies().at(pawn))
+            .then_some(pawn)
     }
 
     /// Where the pawn on `from` may capture en passant, compulsion aside.
@@ -92,8 +93,8 @@ impl<B: Width> Core<B> {
     pub(super) fn en_passant_targets(&self, from: usize) -> B {
         let mut targets = B::EMPTY;
         for (to, _) in bits(self.en_passant).map(|bit| self.double_step(bit)) {
-            let is_open = self.gait(self.men.at(from), from, to) & TAKES != 0
-                && self.passer(self.men.at(from), to).is_some()
+            let is_open = self.abilities(self.board.at(from), from, to) & TAKES != 0
+                && self.passer(self.board.at(from), to).is_some()
                 && !self.exposes_king(&self.step(from, to, None));
             targets.set_if(to, is_open);
         }
@@ -103,7 +104,7 @@ impl<B: Width> Core<B> {
     /// Forgets each double step that cannot legally be answered, so that equal positions compare equal.
     #[inline(never)]
     pub(super) fn review_en_passant(&mut self) {
-        let pawns = self.movers() & self.men.all(Role::Pawn);
+        let pawns = self.movers() & self.board.all(Role::Pawn);
         for bit in bits(self.en_passant) {
             let (to, _) = self.double_step(bit);
             let mut beside = (pawns & self.site(to).around).indices();
@@ -115,25 +116,26 @@ impl<B: Width> Core<B> {
 
     /// Where the snake on `from` could end after a roll, the king's safety aside.
     pub(super) fn snake_reach(&self, from: usize, roll: u8) -> B {
-        let empty = !self.men.occupied | B::only(from);
+        let empty = !self.board.occupied | B::only(from);
         let (mut frontier, mut touched) = (B::only(from), B::EMPTY);
         for _ in 0..roll {
             let around = self.geometry.spread(frontier);
             touched |= around;
             frontier = around & empty;
         }
-        frontier & !B::only(from) | touched & self.prey()
+        frontier & !B::only(from) | touched & self.enemies()
     }
 
     /// Whether every roll would leave the snake a legal end. It can retrace, so two rolls decide.
     #[inline(never)]
     pub(super) fn can_name(&self, snake: usize) -> bool {
-        let (empty, prey, around) = (!self.men.occupied, self.prey(), self.site(snake).around);
+        let (empty, enemies, around) =
+            (!self.board.occupied, self.enemies(), self.site(snake).around);
         let has_end =
-            |cells: B| self.safe_targets(snake, cells & (empty | prey), Wanted::Any).any();
+            |cells: B| self.safe_targets(snake, cells & (empty | enemies), Wanted::Any).any();
         has_end(around)
             && ((around & empty).indices().any(|via| has_end(self.site(via).around))
-                || has_end(around & prey))
+                || has_end(around & enemies))
     }
 
     /// Whether the options or the position call for a toss or a snake's roll.
@@ -141,13 +143,13 @@ impl<B: Width> Core<B> {
         self.config.first == First::Toss
             || self.config.snakes > 0
             || self.turn() == Turn::Chance
-            || self.men.any_of([Role::Snake]) != B::EMPTY
+            || self.board.any_of([Role::Snake]) != B::EMPTY
     }
 
     /// The snakes that the mover might name.
     #[cfg_attr(not(debug_assertions), inline(always))]
     pub(super) fn free_snakes(&self) -> B {
         let is_free = self.phase == Phase::Turn && !self.is_compelled();
-        if is_free { self.own() & self.men.all(Role::Snake) } else { B::EMPTY }
+        if is_free { self.own() & self.board.all(Role::Snake) } else { B::EMPTY }
     }
 }

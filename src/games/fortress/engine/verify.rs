@@ -1,9 +1,9 @@
 //! Testing one move, with the reason for a refusal.
 
 use super::{
-    Core, Man, Phase,
-    gait::{Gaits, HOPS},
+    Core, PackedPiece, Phase,
     movegen::DIE_FACES,
+    patterns::{HOPS, MovePattern},
 };
 use crate::games::fortress::{
     Action, Cell, IllegalMove, Move, Role,
@@ -22,9 +22,9 @@ impl<B: Width> Core<B> {
     /// As [`check_move`](Self::check_move), without asking whether the game is over.
     #[inline(never)]
     pub(in super::super) fn verify(&self, m: Move) -> Verdict {
-        require(!self.status.is_stripped, IllegalMove::GameOver)?;
+        require(!self.masks.is_stripped, IllegalMove::GameOver)?;
         match (self.phase, m.action()) {
-            (Phase::Arranging, action) => self.verify_arrangement(action),
+            (Phase::SettingUp, action) => self.verify_placement(action),
             (Phase::Toss, Action::First(seat)) if self.is_in(seat) => Ok(()),
             (Phase::Toss, _) => Err(IllegalMove::MustToss),
             (Phase::Named(_), Action::Roll(1..=DIE_FACES)) => Ok(()),
@@ -34,7 +34,7 @@ impl<B: Width> Core<B> {
             }
             (_, Action::Snake(cell)) => {
                 let snake = self.own_piece(cell)?;
-                require(self.men.at(snake).is(Role::Snake), IllegalMove::NotASnake(cell))?;
+                require(self.board.at(snake).is(Role::Snake), IllegalMove::NotASnake(cell))?;
                 require(self.phase == Phase::Turn, IllegalMove::OtherPieceMoving(cell))?;
                 require(!self.is_compelled(), IllegalMove::MustCapture)?;
                 require(self.can_name(snake), IllegalMove::SnakeMayStrand)
@@ -69,18 +69,18 @@ impl<B: Width> Core<B> {
     }
 
     fn verify_step(&self, from: usize, to: usize, promotion: Option<Role>) -> Verdict {
-        let (man, line) = (self.men.at(from), self.geometry.line(from, to));
-        let is_castling = man.is(Role::King)
+        let (piece, line) = (self.board.at(from), self.geometry.line(from, to));
+        let is_castling = piece.is(Role::King)
             && self.config.is_arrayed()
             && line.distance() == Line::TWO_AWAY
             && line.direction() % 4 == 2;
         if is_castling {
             require(self.castling_targets().at(to), IllegalMove::CannotCastle)?;
         } else {
-            self.verify_gait(man, from, to)?;
+            self.verify_pattern(piece, from, to)?;
         }
 
-        if man.is(Role::Pawn) && self.site(to).promotes(man.army()) {
+        if piece.is(Role::Pawn) && self.site(to).promotes(piece.army()) {
             let is_allowed = promotion.is_some_and(|role| self.config.promotions().contains(&role));
             require(is_allowed, IllegalMove::MustPromote)?;
         } else {
@@ -91,42 +91,42 @@ impl<B: Width> Core<B> {
         let captures_in_passing = step.victim != to;
         if self.is_compelled() {
             require(
-                captures_in_passing && self.status.compelled.at(from),
+                captures_in_passing && self.masks.compelled.at(from),
                 IllegalMove::MustCapture,
             )?;
         }
         let is_safe = if step.is_hop {
-            self.is_safe_hop(man, from, line.ray())
-        } else if captures_in_passing || self.status.tested.at(from) {
+            self.is_safe_hop(piece, from, line.ray())
+        } else if captures_in_passing || self.masks.needs_test.at(from) {
             is_castling || !self.exposes_king(&step)
         } else {
-            self.status.evasions.at(to)
+            self.masks.evasions.at(to)
         };
         require(is_safe, IllegalMove::KingAttacked)
     }
 
     /// Tests that the piece moves that way on this board.
-    fn verify_gait(&self, man: Man, from: usize, to: usize) -> Verdict {
-        require(!(self.men.all(Role::King) & !self.own()).at(to), IllegalMove::KingCapture)?;
-        let gait = self.gait_along(
-            Gaits::of(man, self.site(from)),
+    fn verify_pattern(&self, piece: PackedPiece, from: usize, to: usize) -> Verdict {
+        require(!(self.board.all(Role::King) & !self.own()).at(to), IllegalMove::KingCapture)?;
+        let abilities = self.abilities_along(
+            MovePattern::of(piece, self.site(from)),
             from,
             to,
             self.geometry.line(from, to),
         );
         let fits = match self.phase {
-            Phase::Chain(_) => gait == HOPS,
+            Phase::Chain(_) => abilities == HOPS,
             Phase::Rolled(_, roll) => self.snake_reach(from, roll).at(to),
-            _ if man.is(Role::Snake) => return Err(IllegalMove::SnakeNotNamed),
-            _ if man.is(Role::Pawn) => {
-                let passed = self.passer(man, to).is_some();
-                let prey = if passed { B::only(to) } else { self.prey() };
-                self.reach(man, from, self.men.occupied, prey).at(to)
+            _ if piece.is(Role::Snake) => return Err(IllegalMove::SnakeNotNamed),
+            _ if piece.is(Role::Pawn) => {
+                let passed = self.passer(piece, to).is_some();
+                let enemies = if passed { B::only(to) } else { self.enemies() };
+                self.reach(piece, from, self.board.occupied, enemies).at(to)
             }
-            _ => gait != 0,
+            _ => abilities != 0,
         };
         let (role, from, cell) =
-            (man.role().unwrap_or(Role::King), self.geometry.cell(from), self.geometry.cell(to));
+            (piece.role().unwrap_or(Role::King), self.geometry.cell(from), self.geometry.cell(to));
         require(fits, IllegalMove::Unreachable { role, from, to: cell })?;
         require(!self.barred.at(to), IllegalMove::Barred(cell))
     }

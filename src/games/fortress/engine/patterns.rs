@@ -1,12 +1,12 @@
-//! How each piece moves, kings' safety aside: as a test of one move, and as a set of cells.
+//! Each piece's pseudo-legal moves, which ignore check: as a test of one move, and as a bitboard.
 
-use super::{Core, Man};
+use super::{Core, PackedPiece};
 use crate::games::fortress::{
     Role,
     geometry::{Line, Site, Width, bits},
 };
 
-// What a piece may do along a line.
+// A piece's *abilities* are a set of these: what it may do from one cell to another.
 pub(super) const MOVES: u8 = 1;
 pub(super) const TAKES: u8 = 2;
 pub(super) const HOPS: u8 = 4;
@@ -20,8 +20,8 @@ const DIAGONAL: u8 = !STRAIGHT;
 const EVERY_WAY: u8 = u8::MAX;
 const CHECKER_HOPS: u8 = AHEAD | DIAGONALLY_AHEAD | SIDEWAYS;
 
-/// By [`Gaits`], and then by [`Line::code`].
-static GAITS: [[u8; 128]; 64] = {
+/// The abilities, by [`MovePattern`] and then by [`Line::code`].
+static PATTERNS: [[u8; 128]; 64] = {
     use Role::*;
     const ONE: [u8; 2] = [Line::ADJACENT; 2];
     const TWO: [u8; 2] = [Line::TWO_AWAY; 2];
@@ -43,30 +43,31 @@ static GAITS: [[u8; 128]; 64] = {
         (Wyrm, TWO, EVERY_WAY, HOPS),
         (Snake, ONE, EVERY_WAY, TAKES),
     ];
-    let mut gaits = [[0; 128]; 64];
+    let mut table = [[0; 128]; 64];
     let mut index = 0;
     while index < rules.len() * 128 {
-        let (role, [nearest, farthest], headings, gait) = rules[index / 128];
+        let (role, [nearest, farthest], headings, abilities) = rules[index / 128];
         let line = Line::from_code(index % 128);
         let mut quarter_turns = 0;
         while quarter_turns < 4 && nearest <= line.distance() && line.distance() <= farthest {
             let fits = headings >> line.heading(2 * quarter_turns as u8) & 1;
-            gaits[4 * role as usize + quarter_turns][line.code()] |= gait * fits;
+            table[4 * role as usize + quarter_turns][line.code()] |= abilities * fits;
             quarter_turns += 1;
         }
         index += 1;
     }
-    gaits
+    table
 };
 
-/// What a cell allows, by the mover's seat and then by the [`Man`] on it.
-static OFFERS: [[u8; 256]; 4] = {
+/// The abilities that can be used to enter a cell, by the mover's seat and then by the [`PackedPiece`] on it.
+static ALLOWED_ONTO: [[u8; 256]; 4] = {
     let mut offers = [[0; 256]; 4];
     let mut index = 0;
     while index < 4 * 256 {
-        let (seat, man) = (index / 256, Man(index as u8));
-        let is_prey = man.controller() != seat as u8 && !man.is(Role::King);
-        offers[seat][index % 256] = if man.exists() { TAKES * is_prey as u8 } else { MOVES | HOPS };
+        let (seat, piece) = (index / 256, PackedPiece(index as u8));
+        let is_enemy = piece.controller() != seat as u8 && !piece.is(Role::King);
+        offers[seat][index % 256] =
+            if piece.exists() { TAKES * is_enemy as u8 } else { MOVES | HOPS };
         index += 1;
     }
     offers
@@ -74,21 +75,21 @@ static OFFERS: [[u8; 256]; 4] = {
 
 /// A role and a forward direction, which settle what a piece may do along each line.
 #[derive(Clone, Copy, Default)]
-pub(super) struct Gaits(u8);
+pub(super) struct MovePattern(u8);
 
-impl Gaits {
+impl MovePattern {
     #[cfg_attr(not(debug_assertions), inline(always))]
-    pub(super) fn of<B>(man: Man, site: &Site<B>) -> Self {
-        Self(4 * man.number() as u8 + site.forward[man.army()] / 2)
+    pub(super) fn of<B>(piece: PackedPiece, site: &Site<B>) -> Self {
+        Self(4 * piece.number() as u8 + site.forward[piece.army()] / 2)
     }
 
     #[cfg_attr(not(debug_assertions), inline(always))]
     fn along(self, line: Line) -> u8 {
-        GAITS[usize::from(self.0 % 64)][line.code()]
+        PATTERNS[usize::from(self.0 % 64)][line.code()]
     }
 }
 
-impl Man {
+impl PackedPiece {
     #[cfg_attr(not(debug_assertions), inline(always))]
     pub(super) const fn hop_headings(self) -> u8 {
         if self.is(Role::Checker) { CHECKER_HOPS } else { EVERY_WAY }
@@ -97,42 +98,49 @@ impl Man {
 
 impl<B: Width> Core<B> {
     #[cfg_attr(not(debug_assertions), inline(always))]
-    pub(super) fn heading(&self, man: Man, from: usize, to: usize) -> u8 {
-        self.geometry.line(from, to).heading(self.site(from).forward[man.army()])
+    pub(super) fn heading(&self, piece: PackedPiece, from: usize, to: usize) -> u8 {
+        self.geometry.line(from, to).heading(self.site(from).forward[piece.army()])
     }
 
-    /// What `man` may do from one cell to another on some board. Any pawn is allowed two steps here.
+    /// What `piece` may do from one cell to another on some board. Any pawn is allowed two steps here.
     #[cfg_attr(not(debug_assertions), inline(always))]
-    pub(super) fn gait(&self, man: Man, from: usize, to: usize) -> u8 {
-        Gaits::of(man, self.site(from)).along(self.geometry.line(from, to))
+    pub(super) fn abilities(&self, piece: PackedPiece, from: usize, to: usize) -> u8 {
+        MovePattern::of(piece, self.site(from)).along(self.geometry.line(from, to))
     }
 
-    /// The part of a mover's [`gait`](Self::gait) that this board allows, found without a branch.
+    /// The part of a mover's [`abilities`](Self::abilities) that this board allows, found without a branch.
     #[cfg_attr(not(debug_assertions), inline(always))]
-    pub(super) fn gait_along(&self, gaits: Gaits, from: usize, to: usize, line: Line) -> u8 {
-        let is_blocked = (self.geometry.between_along(from, to, line) & self.men.occupied).any();
-        gaits.along(line)
-            & OFFERS[usize::from(self.seat % 4)][usize::from(self.men.at(to).0)]
+    pub(super) fn abilities_along(
+        &self,
+        pattern: MovePattern,
+        from: usize,
+        to: usize,
+        line: Line,
+    ) -> u8 {
+        let is_blocked = (self.geometry.between_along(from, to, line) & self.board.occupied).any();
+        pattern.along(line)
+            & ALLOWED_ONTO[usize::from(self.seat % 4)][usize::from(self.board.at(to).0)]
             & core::hint::select_unpredictable(is_blocked, HOPS, MOVES | TAKES)
     }
 
     #[cfg_attr(not(debug_assertions), inline(always))]
-    pub(super) fn has_double_step(&self, pawn: Man, from: usize) -> bool {
+    pub(super) fn has_double_step(&self, pawn: PackedPiece, from: usize) -> bool {
         self.config.is_arrayed() && self.site(from).is_second_rank(pawn.army())
     }
 
-    /// Where `man` goes by steps, slides and leaps, if `occupied` stops it and it may take `prey`.
-    pub(super) fn reach(&self, man: Man, from: usize, occupied: B, prey: B) -> B {
+    /// Where `piece` goes by steps, slides and leaps, if `occupied` stops it and it may take `enemies`.
+    pub(super) fn reach(&self, piece: PackedPiece, from: usize, occupied: B, enemies: B) -> B {
         let site = self.site(from);
-        let slides =
-            |headings| self.geometry.slides(from, site.rays_toward(man.army(), headings), occupied);
+        let slides = |headings| {
+            self.geometry.slides(from, site.rays_toward(piece.army(), headings), occupied)
+        };
         let diagonal_steps = || {
-            let rays = bits(site.rays_toward(man.army(), DIAGONALLY_AHEAD));
+            let rays = bits(site.rays_toward(piece.army(), DIAGONALLY_AHEAD));
             rays.fold(B::EMPTY, |all, ray| all | site.rays[ray]) & site.around
         };
-        let ahead = usize::from(site.forward[man.army()]);
+        let ahead = usize::from(site.forward[piece.army()]);
         let advance = || site.rays[ahead] & site.around & !occupied;
-        let targets = match man.role() {
+        let targets = match piece.role() {
             Some(Role::King) => site.around,
             Some(Role::Queen) => slides(EVERY_WAY),
             Some(Role::Rook) => slides(STRAIGHT),
@@ -143,21 +151,21 @@ impl<B: Width> Core<B> {
             Some(Role::Egg) => return advance(),
             Some(Role::Pawn) => {
                 let mut advances = advance();
-                if self.has_double_step(man, from) && advances.any() {
+                if self.has_double_step(piece, from) && advances.any() {
                     advances |= B::only(site.landing[ahead].into()) & !occupied;
                 }
-                return advances | diagonal_steps() & (prey | self.sacrifices(man));
+                return advances | diagonal_steps() & (enemies | self.sacrifices(piece));
             }
             Some(Role::Snake) | None => return B::EMPTY,
         };
-        targets & (prey | !occupied)
+        targets & (enemies | !occupied)
     }
 
     /// The friends that a pawn may capture.
     #[cfg_attr(not(debug_assertions), inline(always))]
-    fn sacrifices(&self, pawn: Man) -> B {
+    fn sacrifices(&self, pawn: PackedPiece) -> B {
         if self.config.sacrifice && pawn.is_drafted() {
-            self.men.of(pawn.controller()) & !(self.men.drafted | self.men.all(Role::King))
+            self.board.of(pawn.controller()) & !(self.board.drafted | self.board.all(Role::King))
         } else {
             B::EMPTY
         }

@@ -1,4 +1,4 @@
-//! Judging a seat when its turn comes, and the end of the game.
+//! Passing the turn: who is skipped or eliminated for want of a move, and how the game ends.
 
 use super::{Core, Phase, Played};
 use crate::{
@@ -14,26 +14,28 @@ impl<B: Width> Core<B> {
     /// The next seat that is in.
     #[cfg_attr(not(debug_assertions), inline(always))]
     pub(super) fn seat_after(&self, seat: u8) -> u8 {
+        // With the mask of seats written out twice, the search for the next one need not wrap round.
         let twice_round = u32::from(self.seats_in) * 0b1_0001;
         (seat + 1 + (twice_round >> (seat + 1)).trailing_zeros() as u8) % 4
     }
 
     #[cfg_attr(not(debug_assertions), inline(always))]
     fn has_three_in(&self) -> bool {
+        // `x & (x - 1)` clears the lowest set bit.
         let but_one = self.seats_in & self.seats_in.wrapping_sub(1);
         but_one & but_one.wrapping_sub(1) != 0
     }
 
     #[cfg_attr(not(debug_assertions), inline(always))]
     fn is_stripped(&self) -> bool {
-        self.config.destruction && !(self.own() & !self.men.any_of([King, Checker, Duke])).any()
+        self.config.destruction && !(self.own() & !self.board.any_of([King, Checker, Duke])).any()
     }
 
-    /// Why the seat on turn, which has no legal move, cannot play.
-    fn plight(&self) -> Reason {
+    /// Why the seat to move, which has no legal move, cannot play.
+    fn end_reason(&self) -> Reason {
         if self.is_stripped() {
             Reason::Stripped
-        } else if self.status.is_checked || self.is_compelled() {
+        } else if self.masks.is_checked || self.is_compelled() {
             Reason::Checkmate
         } else {
             Reason::Stalemate
@@ -44,12 +46,12 @@ impl<B: Width> Core<B> {
         reason != Reason::Stalemate || self.config.destruction
     }
 
-    /// Brings the status up to date after a move, and sees that a seat can play unless the game is over.
+    /// Brings the masks up to date after a move, and sees that a seat can play unless the game is over.
     #[cfg_attr(not(debug_assertions), inline(always))]
-    pub(super) fn judge(&mut self, series: &mut Series, pace: Pace) -> Played {
+    pub(super) fn end_turn(&mut self, series: &mut Series, pace: Pace) -> Played {
         let mut played = Played::new(pace);
-        if !self.is_settled(series) {
-            self.go_round(series, &mut played);
+        if !self.can_stay_on_turn(series) {
+            self.skip_stuck_seats(series, &mut played);
         }
         if self.en_passant != 0 {
             self.review_en_passant();
@@ -62,23 +64,23 @@ impl<B: Width> Core<B> {
         series.has_begun() || self.phase != Phase::Turn
     }
 
-    /// Surveys the seat on turn, and says whether it stays on turn.
+    /// Refreshes the check masks, and says whether the seat to move keeps the turn.
     #[cfg_attr(not(debug_assertions), inline(always))]
-    fn is_settled(&mut self, series: &Series) -> bool {
-        self.survey();
+    fn can_stay_on_turn(&mut self, series: &Series) -> bool {
+        self.refresh_checks();
         if !self.config.is_multi_seat {
             return true;
         }
-        self.status.is_stripped = self.is_stripped() && !self.has_moved(series);
+        self.masks.is_stripped = self.is_stripped() && !self.has_moved(series);
         !self.has_three_in() || self.has_move()
     }
 
-    /// Passes over or puts out the seat on turn, which cannot play, and any after it that cannot either.
+    /// Passes over or puts out the seat to move, which cannot play, and any after it that cannot either.
     #[cold]
-    fn go_round(&mut self, series: &mut Series, played: &mut Played) {
+    fn skip_stuck_seats(&mut self, series: &mut Series, played: &mut Played) {
         let mut passed_over = 0;
         while passed_over != self.seats_in {
-            let reason = self.plight();
+            let reason = self.end_reason();
             if self.has_moved(series) {
                 self.leave_chain();
                 self.en_passant = series.end();
@@ -90,7 +92,7 @@ impl<B: Width> Core<B> {
                 passed_over |= 1 << self.seat;
             }
             self.seat = self.seat_after(self.seat);
-            if self.is_settled(series) {
+            if self.can_stay_on_turn(series) {
                 break;
             }
         }
@@ -101,9 +103,9 @@ impl<B: Width> Core<B> {
         let attackers = self.attackers_of(seat, self.hostile_to(seat));
         let mut backward =
             (1..4).rev().map(|on| (seat + on) % 4).filter(|&other| self.is_in(Seat::new(other)));
-        let attacker = backward.clone().find(|&other| (attackers & self.men.of(other)).any());
+        let attacker = backward.clone().find(|&other| (attackers & self.board.of(other)).any());
         let drafter = attacker.or(backward.next()).filter(|_| !self.config.destruction);
-        self.men.disband(seat, drafter);
+        self.board.remove_seat(seat, drafter);
         self.seats_in &= !(1 << seat);
         self.castling &= !(3 << (2 * seat));
         self.en_passant = 0;
@@ -116,7 +118,7 @@ impl<B: Width> Core<B> {
         if self.has_move() {
             return None;
         }
-        let (reason, other) = (self.plight(), Seat::new(self.seat_after(self.seat)));
+        let (reason, other) = (self.end_reason(), Seat::new(self.seat_after(self.seat)));
         Some(if self.is_defeat(reason) {
             Outcome::win(other, reason)
         } else {
@@ -127,9 +129,9 @@ impl<B: Width> Core<B> {
     /// As in chess, in the games for two that have no checkers.
     #[cfg_attr(not(debug_assertions), inline(always))]
     pub(in super::super) fn is_dead_material(&self) -> bool {
-        let (knights, bishops) = (self.men.all(Knight), self.men.all(Bishop));
+        let (knights, bishops) = (self.board.all(Knight), self.board.all(Bishop));
         self.config.knows_dead_material()
-            && self.men.occupied == self.men.all(King) | knights | bishops
+            && self.board.occupied == self.board.all(King) | knights | bishops
             && self.has_begun()
             && cannot_mate(knights, bishops, self.geometry.regions.dark)
     }

@@ -1,4 +1,4 @@
-//! Where the pieces stand.
+//! Where the pieces stand, as a mailbox array and as bitboards.
 
 use crate::{
     Seat,
@@ -7,9 +7,9 @@ use crate::{
 
 /// A piece, or none, in a byte: from the lowest bit its role (4 bits), army (2) and controller (2).
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) struct Man(pub(super) u8);
+pub(super) struct PackedPiece(pub(super) u8);
 
-impl Man {
+impl PackedPiece {
     #[cfg_attr(not(debug_assertions), inline(always))]
     pub(super) const fn new(role: Role, army: u8) -> Self {
         Self(role as u8 | army << 4 | army << 6)
@@ -83,9 +83,9 @@ impl Man {
 
 /// The pieces, both by cell and as bitboards.
 #[derive(Clone, Copy)]
-pub(super) struct Men<B: Width> {
+pub(super) struct Board<B: Width> {
     mailbox: B::Bytes,
-    /// By [`Man::number`]. The first stays empty, so that emptying an empty cell needs no branch.
+    /// By [`PackedPiece::number`]. The first stays empty, so that emptying an empty cell needs no branch.
     roles: [B; 12],
     controlled: [B; 4],
     pub(super) occupied: B,
@@ -94,7 +94,7 @@ pub(super) struct Men<B: Width> {
     kings: [u16; 4],
 }
 
-impl<B: Width> Men<B> {
+impl<B: Width> Board<B> {
     pub(super) const NONE: Self = Self {
         mailbox: B::ZERO_BYTES,
         roles: [B::EMPTY; 12],
@@ -105,8 +105,8 @@ impl<B: Width> Men<B> {
     };
 
     #[cfg_attr(not(debug_assertions), inline(always))]
-    pub(super) fn at(&self, index: usize) -> Man {
-        Man(self.mailbox.as_ref()[index])
+    pub(super) fn at(&self, index: usize) -> PackedPiece {
+        PackedPiece(self.mailbox.as_ref()[index])
     }
 
     pub(super) fn mailbox(&self) -> &B::Bytes {
@@ -135,38 +135,38 @@ impl<B: Width> Men<B> {
 
     /// Puts a piece on an empty cell.
     #[cfg_attr(not(debug_assertions), inline(always))]
-    pub(super) fn put(&mut self, index: usize, man: Man) {
-        let controller = usize::from(man.controller());
-        self.mailbox.as_mut()[index] = man.0;
-        self.roles[man.number()].set(index);
+    pub(super) fn put(&mut self, index: usize, piece: PackedPiece) {
+        let controller = usize::from(piece.controller());
+        self.mailbox.as_mut()[index] = piece.0;
+        self.roles[piece.number()].set(index);
         self.controlled[controller].set(index);
         self.occupied.set(index);
-        if man.is_drafted() {
+        if piece.is_drafted() {
             self.drafted.set(index);
         }
         let king = &mut self.kings[controller];
-        *king = core::hint::select_unpredictable(man.is(Role::King), index as u16, *king);
+        *king = core::hint::select_unpredictable(piece.is(Role::King), index as u16, *king);
     }
 
     /// Empties a cell, and returns what stood there.
     #[cfg_attr(not(debug_assertions), inline(always))]
-    pub(super) fn lift(&mut self, index: usize) -> Man {
-        let man = Man(core::mem::take(&mut self.mailbox.as_mut()[index]));
-        self.roles[man.number()].clear(index);
-        self.controlled[usize::from(man.controller())].clear(index);
+    pub(super) fn remove(&mut self, index: usize) -> PackedPiece {
+        let piece = PackedPiece(core::mem::take(&mut self.mailbox.as_mut()[index]));
+        self.roles[piece.number()].clear(index);
+        self.controlled[usize::from(piece.controller())].clear(index);
         self.occupied.clear(index);
-        if man.is_drafted() {
+        if piece.is_drafted() {
             self.drafted.clear(index);
         }
-        man
+        piece
     }
 
     /// Takes off a seat's king, and gives its other pieces to `drafter` or takes them off too.
-    pub(super) fn disband(&mut self, seat: u8, drafter: Option<u8>) {
+    pub(super) fn remove_seat(&mut self, seat: u8, drafter: Option<u8>) {
         for index in self.of(seat).indices() {
-            let man = self.lift(index);
-            if let Some(drafter) = drafter.filter(|_| !man.is(Role::King)) {
-                self.put(index, man.drafted_by(drafter));
+            let piece = self.remove(index);
+            if let Some(drafter) = drafter.filter(|_| !piece.is(Role::King)) {
+                self.put(index, piece.drafted_by(drafter));
             }
         }
         self.kings[usize::from(seat)] = 0;

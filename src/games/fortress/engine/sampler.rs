@@ -1,7 +1,10 @@
-//! The slots from which a random move is drawn: one for each cell that each of a seat's pieces could
-//! reach on an empty board. A playout keeps them from move to move.
+//! The candidates from which a random move is sampled.
+//!
+//! A *slot* is one pseudo-legal candidate: a piece, and a cell that it could reach on an empty board.
+//! A playout keeps each seat's slots from move to move, and updates only those of the piece that moved.
+//! So that a piece's number of slots can change in place, they come in blocks of eight, called *tickets*.
 
-use super::{Core, gait::Gaits};
+use super::{Core, patterns::MovePattern};
 use crate::games::fortress::geometry::{Target, Width};
 
 /// Slots are handed out this many at a time, so a piece may have some that it does not use.
@@ -9,45 +12,45 @@ const SLOTS_A_TICKET: usize = 8;
 /// A ticket holds its piece's name in this many low bits, and above them which of its tickets it is.
 const NAME_BITS: u32 = 9;
 
-/// A piece that holds tickets. Its *name* is the cell where it stood when the pool was filled.
+/// A piece that holds tickets. Its *name* is the cell where it stood when the sampler was filled.
 #[derive(Clone, Copy, Default)]
-pub(super) struct Holder {
+pub(super) struct SampledPiece {
     pub(super) cell: u16,
-    pub(super) gaits: Gaits,
+    pub(super) pattern: MovePattern,
     first_target: u16,
     targets: u8,
     tickets: u8,
 }
 
-/// One seat's slots.
-pub(super) struct Pool<B: Width> {
-    /// The pieces that the pool speaks for. Once they are not the seat's, it must be filled again.
+/// The slots of one seat's pieces.
+pub(super) struct RejectionSampler<B: Width> {
+    /// The pieces that the sampler speaks for. Once they are not the seat's, it must be filled again.
     cells: B,
     /// Drafting could give a seat another piece on a cell where it has just lost one.
     seats_in: u8,
     /// By cell.
     names: B::PerCell<u16>,
     /// By name.
-    holders: B::PerCell<Holder>,
+    pieces: B::PerCell<SampledPiece>,
     tickets: B::PerCell<u16>,
     /// More than `tickets` can hold if they ran out.
     ticket_count: usize,
 }
 
-impl<B: Width> Pool<B> {
+impl<B: Width> RejectionSampler<B> {
     #[cfg_attr(not(debug_assertions), inline(always))]
     pub(super) fn new() -> Self {
         Self {
             cells: B::EMPTY,
             seats_in: 0,
             names: B::per_cell(0),
-            holders: B::per_cell(Holder::default()),
+            pieces: B::per_cell(SampledPiece::default()),
             tickets: B::per_cell(0),
             ticket_count: 0,
         }
     }
 
-    /// Makes sure that the pool is that of the seat on turn as its pieces now stand.
+    /// Makes sure that the sampler is that of the seat to move as its pieces now stand.
     #[cfg_attr(not(debug_assertions), inline(always))]
     pub(super) fn refresh(&mut self, core: &Core<B>) {
         if (self.cells != core.own()) | (self.seats_in != core.seats_in) {
@@ -62,9 +65,9 @@ impl<B: Width> Pool<B> {
         let mut count = 0;
         (self.cells, self.seats_in) = (core.own(), core.seats_in);
         for cell in self.cells.indices() {
-            let mut holder = Self::holder(core, cell);
-            holder.tickets = holder.targets.div_ceil(SLOTS_A_TICKET as u8);
-            (self.names.as_mut()[cell], self.holders.as_mut()[cell]) = (cell as u16, holder);
+            let mut entry = Self::entry(core, cell);
+            entry.tickets = entry.targets.div_ceil(SLOTS_A_TICKET as u8);
+            (self.names.as_mut()[cell], self.pieces.as_mut()[cell]) = (cell as u16, entry);
             let Some(tickets) = self.tickets.as_mut().get_mut(count..count + most) else {
                 count = usize::from(u16::MAX);
                 continue;
@@ -72,17 +75,23 @@ impl<B: Width> Pool<B> {
             for (number, ticket) in tickets.iter_mut().enumerate() {
                 *ticket = cell as u16 | (number as u16) << NAME_BITS;
             }
-            count += usize::from(holder.tickets);
+            count += usize::from(entry.tickets);
         }
         self.ticket_count = count;
     }
 
     #[cfg_attr(not(debug_assertions), inline(always))]
-    fn holder(core: &Core<B>, cell: usize) -> Holder {
-        let (man, site) = (core.men.at(cell), core.site(cell));
-        let first_target = site.starts[man.number()];
-        let targets = (site.ends[man.number()] - first_target) as u8;
-        Holder { cell: cell as u16, gaits: Gaits::of(man, site), first_target, targets, tickets: 0 }
+    fn entry(core: &Core<B>, cell: usize) -> SampledPiece {
+        let (piece, site) = (core.board.at(cell), core.site(cell));
+        let first_target = site.starts[piece.number()];
+        let targets = (site.ends[piece.number()] - first_target) as u8;
+        SampledPiece {
+            cell: cell as u16,
+            pattern: MovePattern::of(piece, site),
+            first_target,
+            targets,
+            tickets: 0,
+        }
     }
 
     /// Follows a piece that has just moved.
@@ -96,18 +105,18 @@ impl<B: Width> Pool<B> {
         self.cells ^= B::only(from) | B::only(to);
         let name = self.names.as_ref()[from];
         self.names.as_mut()[to] = name;
-        let holder = &mut self.holders.as_mut()[usize::from(name)];
-        *holder = Holder { tickets: holder.tickets, ..Self::holder(core, to) };
-        while usize::from(holder.tickets) * SLOTS_A_TICKET < holder.targets.into() {
+        let entry = &mut self.pieces.as_mut()[usize::from(name)];
+        *entry = SampledPiece { tickets: entry.tickets, ..Self::entry(core, to) };
+        while usize::from(entry.tickets) * SLOTS_A_TICKET < entry.targets.into() {
             if let Some(ticket) = self.tickets.as_mut().get_mut(self.ticket_count) {
-                *ticket = name | u16::from(holder.tickets) << NAME_BITS;
+                *ticket = name | u16::from(entry.tickets) << NAME_BITS;
             }
             self.ticket_count += 1;
-            holder.tickets += 1;
+            entry.tickets += 1;
         }
     }
 
-    /// How many slots there are, or `None` if the pieces need more than the pool has room for.
+    /// How many slots there are, or `None` if the pieces need more than the sampler has room for.
     #[cfg_attr(not(debug_assertions), inline(always))]
     pub(super) fn slot_count(&self) -> Option<usize> {
         (self.ticket_count <= 64 * B::WORDS).then_some(SLOTS_A_TICKET * self.ticket_count)
@@ -115,17 +124,17 @@ impl<B: Width> Pool<B> {
 
     /// A slot's piece, and its target or else one that no piece goes to.
     #[cfg_attr(not(debug_assertions), inline(always))]
-    pub(super) fn slot(&self, slot: usize, targets: &[u16]) -> (Holder, Target) {
+    pub(super) fn slot(&self, slot: usize, targets: &[u16]) -> (SampledPiece, Target) {
         let ticket = usize::from(self.tickets.as_ref()[slot / SLOTS_A_TICKET]);
-        let holder = self.holders.as_ref()[ticket % (1 << NAME_BITS)];
+        let entry = self.pieces.as_ref()[ticket % (1 << NAME_BITS)];
         let offset = (ticket >> NAME_BITS) * SLOTS_A_TICKET + slot % SLOTS_A_TICKET;
-        let index = usize::from(holder.first_target) + offset;
+        let index = usize::from(entry.first_target) + offset;
         // The table's last entry is never a cell's.
         let index = core::hint::select_unpredictable(
-            offset < holder.targets.into(),
+            offset < entry.targets.into(),
             index,
             targets.len() - 1,
         );
-        (holder, Target(targets[index]))
+        (entry, Target(targets[index]))
     }
 }

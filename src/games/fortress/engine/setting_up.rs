@@ -2,7 +2,7 @@
 
 use alloc::vec::Vec;
 
-use super::{Core, Man, Men, Phase, Played};
+use super::{Board, Core, PackedPiece, Phase, Played};
 use crate::{
     MoveList, Pace, Rng, Seat, SeededRng,
     cpu::Cpu,
@@ -19,20 +19,20 @@ use crate::{
 };
 
 impl<B: Width> Core<B> {
-    /// The pieces that the seat on turn has placed.
+    /// The pieces that the seat to move has placed.
     fn placed(&self) -> Vec<(Cell, Role)> {
-        let piece = |index| Some((self.geometry.cell(index), self.men.at(index).role()?));
-        self.own().indices().filter_map(piece).collect()
+        let placed = |index| Some((self.geometry.cell(index), self.board.at(index).role()?));
+        self.own().indices().filter_map(placed).collect()
     }
 
-    /// The moves that finish the set-up of the seat on turn at random, if it is setting up.
+    /// The moves that finish the set-up of the seat to move at random, if it is setting up.
     #[inline(never)]
     pub(in super::super) fn random_layout_moves(&self, rng: &mut dyn Rng) -> Option<Vec<Move>> {
         self.is_arranging()
             .then(|| then_ready(&scatter(&self.config, self.seat, &self.placed(), rng)))
     }
 
-    /// The moves that finish the set-up of the seat on turn as `layout`.
+    /// The moves that finish the set-up of the seat to move as `layout`.
     #[inline(never)]
     pub(in super::super) fn layout_moves(&self, layout: &Grid) -> Result<Vec<Move>, IllegalMove> {
         if !self.is_arranging() {
@@ -47,7 +47,7 @@ impl<B: Width> Core<B> {
         let mut seen = *self;
         for seat in 0..self.config.seats() {
             if self.is_arranging() && observer != Some(Seat::new(seat)) {
-                seen.men.disband(seat, None);
+                seen.board.remove_seat(seat, None);
             }
         }
         seen
@@ -65,7 +65,7 @@ impl<B: Width> Core<B> {
             (0..self.seat).filter(|&seat| self.is_arranging() && observer != Some(Seat::new(seat)))
         {
             for (cell, role) in scatter(&self.config, seat, &[], rng) {
-                guessed.men.put(self.geometry.index_of(cell), Man::new(role, seat));
+                guessed.board.put(self.geometry.index_of(cell), PackedPiece::new(role, seat));
             }
         }
         guessed
@@ -74,23 +74,23 @@ impl<B: Width> Core<B> {
     fn stock(&self) -> Stock {
         let mut stock = Stock::new(&self.config);
         for &role in Role::ALL {
-            stock.take(role, (self.own() & self.men.all(role)).count() as u8);
+            stock.take(role, (self.own() & self.board.all(role)).count() as u8);
         }
         stock
     }
 
     /// Each role that the seat has left, with the cells where it may go.
-    fn openings(&self, stock: Stock) -> impl Iterator<Item = (Role, B)> + Clone {
+    fn placements(&self, stock: Stock) -> impl Iterator<Item = (Role, B)> + Clone {
         let (regions, seat) = (&self.geometry.regions, usize::from(self.seat));
         Role::ALL.iter().copied().filter(move |&role| stock.has(role)).map(move |role| {
-            let free = regions.homes[seat] & !self.men.occupied;
+            let free = regions.homes[seat] & !self.board.occupied;
             (role, if role == Role::Egg { free & regions.back_ranks } else { free })
         })
     }
 
     pub(super) fn push_placements(&self, list: &mut MoveList<Move>) {
         let stock = self.stock();
-        for (role, cells) in self.openings(stock) {
+        for (role, cells) in self.placements(stock) {
             list.extend(cells.indices().map(|index| Move::place(role, self.geometry.cell(index))));
         }
         list.extend(stock.check_ready().is_ok().then_some(Move::READY));
@@ -99,25 +99,25 @@ impl<B: Width> Core<B> {
     #[inline(never)]
     pub(super) fn random_placement(&self, rng: &mut SeededRng) -> Option<Move> {
         let stock = self.stock();
-        let placements: u32 = self.openings(stock).map(|(_, cells)| cells.count()).sum();
-        let mut drawn = rng.below(placements + u32::from(stock.check_ready().is_ok()));
-        for (role, cells) in self.openings(stock) {
-            let Some(rest) = drawn.checked_sub(cells.count()) else {
-                let index = cells.nth(drawn, Cpu::BASELINE) as usize;
+        let count: u32 = self.placements(stock).map(|(_, cells)| cells.count()).sum();
+        let mut sampled = rng.below(count + u32::from(stock.check_ready().is_ok()));
+        for (role, cells) in self.placements(stock) {
+            let Some(rest) = sampled.checked_sub(cells.count()) else {
+                let index = cells.nth(sampled, Cpu::BASELINE) as usize;
                 return Some(Move::place(role, self.geometry.cell(index)));
             };
-            drawn = rest;
+            sampled = rest;
         }
         Some(Move::READY)
     }
 
-    pub(super) fn verify_arrangement(&self, action: Action) -> Result<(), IllegalMove> {
+    pub(super) fn verify_placement(&self, action: Action) -> Result<(), IllegalMove> {
         match action {
             Action::Place(role, cell) => {
                 let index = self.existing(cell)?;
                 // The rank is tested first, so that no error tells of another seat's piece.
                 self.stock().check_placement(&self.config, self.seat, role, cell)?;
-                if self.men.occupied.at(index) {
+                if self.board.occupied.at(index) {
                     Err(LayoutError::Occupied(cell).into())
                 } else {
                     Ok(())
@@ -130,10 +130,10 @@ impl<B: Width> Core<B> {
 
     /// Plays a placement, `ready` or the toss.
     #[inline(never)]
-    pub(super) fn arrange(&mut self, action: Action) -> Played {
+    pub(super) fn play_before_start(&mut self, action: Action) -> Played {
         match (action, self.config.first) {
             (Action::Place(role, cell), _) => {
-                self.men.put(self.geometry.index_of(cell), Man::new(role, self.seat));
+                self.board.put(self.geometry.index_of(cell), PackedPiece::new(role, self.seat));
                 return Played::new(Pace::Progress);
             }
             (Action::First(seat), _) => return self.begin_play(seat),
@@ -147,28 +147,29 @@ impl<B: Width> Core<B> {
     fn begin_play(&mut self, first: Seat) -> Played {
         (self.seat, self.phase) = (first.number(), Phase::Turn);
         let mut series = Series::SINGLE;
-        let played = self.judge(&mut series, Pace::Quiet);
+        let played = self.end_turn(&mut series, Pace::Quiet);
         let opens_gap = match self.config.gap {
             Some(Gap::Auto) => self.fronts_are_all_checkers() || !self.has_move(),
             gap => gap == Some(Gap::Always),
         };
         if opens_gap {
             self.open_gap();
-            self.survey();
+            self.refresh_checks();
         }
         played
     }
 
     fn fronts_are_all_checkers(&self) -> bool {
         let middle = self.geometry.sites.len() / 2;
-        (middle - 8..middle + 8).all(|index| self.men.at(index).is_any([Role::Checker, Role::Duke]))
+        (middle - 8..middle + 8)
+            .all(|index| self.board.at(index).is_any([Role::Checker, Role::Duke]))
     }
 
     fn open_gap(&mut self) {
-        let (before, middle) = (self.men, self.geometry.sites.len() / 2);
-        (self.men, self.geometry) = (Men::NONE, B::geometry(Config::GAPPED));
+        let (before, middle) = (self.board, self.geometry.sites.len() / 2);
+        (self.board, self.geometry) = (Board::NONE, B::geometry(Config::GAPPED));
         for index in before.occupied.indices() {
-            self.men.put(if index < middle { index } else { index + 16 }, before.at(index));
+            self.board.put(if index < middle { index } else { index + 16 }, before.at(index));
         }
     }
 
@@ -181,7 +182,7 @@ impl<B: Width> Core<B> {
             attacker.leave_chain();
             attacker.en_passant = if other == self.seat() { self.en_passant } else { 0 };
             attacker.seat = other.number();
-            attacker.survey();
+            attacker.refresh_checks();
             let mut moves = MoveList::new();
             attacker.push_legal_moves(&mut moves);
             let victims = moves.iter().filter_map(|&m| attacker.victim(m));
@@ -197,14 +198,14 @@ impl<B: Width> Core<B> {
         if self.config.gap == Some(Gap::Always) {
             self.open_gap();
         }
-        let (occupied, mut exposed) = (self.men.occupied, B::EMPTY);
-        let prey = occupied & !self.men.all(Role::King);
+        let (occupied, mut exposed) = (self.board.occupied, B::EMPTY);
+        let enemies = occupied & !self.board.all(Role::King);
         for other in 1..self.config.seats() {
             for from in self.geometry.regions.homes[usize::from(other)].indices() {
                 // The wyrm has the captures of every piece that can be set up.
-                let wyrm = Man::new(Role::Wyrm, other);
-                exposed |= self.reach(wyrm, from, occupied, prey) & prey;
-                for ray in bits(self.hop_rays(wyrm, from, &prey, &(occupied | B::only(from)))) {
+                let wyrm = PackedPiece::new(Role::Wyrm, other);
+                exposed |= self.reach(wyrm, from, occupied, enemies) & enemies;
+                for ray in bits(self.hop_rays(wyrm, from, &enemies, &(occupied | B::only(from)))) {
                     exposed.set_if(self.site(from).next[ray].into(), self.config.has_checkers);
                 }
             }
