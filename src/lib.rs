@@ -39,6 +39,7 @@
 //! | choose options, and read position text | [`Rulebook`] |
 //! | undo, draw by repetition, resign, lose on time, settle Go | [`Game`] |
 //! | show a seat only what it may know | [`Secrets`] |
+//! | get any board and its moves as data, and tell what happened | [`scene`] |
 //! | draw a position, as text or SVG | [`diagram`] |
 //! | score a season | [`tourney`] |
 //!
@@ -86,16 +87,19 @@ mod engine;
 mod games;
 #[cfg(any(feature = "pgn", feature = "pdn", feature = "sgf"))]
 pub mod records;
+mod rulebook;
+pub mod scene;
 mod text;
 pub mod tourney;
 
 pub use board::{BoardCell, CellIter, CellSet, Color};
 pub use engine::{
     Event, Game, GameError, GameState, Limits, MoveIter, MoveList, Observer, OpenView, Outcome,
-    Pace, Playout, Points, PositionError, Reason, Rng, Rulebook, RulesError, Seat, SeatIter, Seats,
-    Secrets, SeededRng, Settlement, Turn, Values, View,
+    Pace, Playout, Points, PositionError, Reason, Rng, RulesError, Seat, SeatIter, Seats, Secrets,
+    SeededRng, Settlement, Turn, Values, View,
 };
 pub use games::*;
+pub use rulebook::Rulebook;
 pub use text::ParseError;
 
 /// The traits, and the types that nearly every program uses.

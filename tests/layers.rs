@@ -4,11 +4,13 @@ use std::{fs, path::Path};
 
 /// Each may import from the rows above its own. So may a family of games, but from no other family,
 /// unless [`BUILT_ON`] has the pair.
-const LAYERS: [&[&str]; 7] = [
+const LAYERS: [&[&str]; 9] = [
     &["text", "cpu"],
     &["board"],
-    &["diagram"],
     &["engine"],
+    &["scene"],
+    &["diagram"],
+    &["rulebook"],
     &["games", "bot", "tourney"],
     &["catalog"],
     &["records"],

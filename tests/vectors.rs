@@ -6,6 +6,7 @@ mod referee {
     mod event;
     pub mod reply;
     mod request;
+    mod scene;
 }
 
 use std::fs;

@@ -5,6 +5,7 @@ mod common;
 mod event;
 mod reply;
 mod request;
+mod scene;
 
 use std::{
     io::{self, BufRead, Write},
@@ -21,6 +22,7 @@ use std::{
   trace     if true, the reply also has the state before each move
   view      a seat: each state also has what that seat may know
   dead      Go: points of dead groups, taken off for the reply's scores
+  scene     if true, the reply also has the `view` seat's `scene` and `move_info`
   perft     a depth: the reply also has the perft count, as `nodes`
 
 Example:

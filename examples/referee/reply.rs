@@ -4,10 +4,14 @@ use ludorum::{
     Points, PositionError,
     catalog::{self, AnyGame},
     prelude::*,
+    scene::Describe,
 };
 use serde_json::{Value, json};
 
-use super::request::{Refusal, Request};
+use super::{
+    request::{Refusal, Request},
+    scene,
+};
 
 pub fn answer(line: &[u8]) -> Value {
     Request::read(line).and_then(|request| reply(&request)).unwrap_or_else(Value::from)
@@ -34,6 +38,11 @@ fn reply(request: &Request) -> Result<Value, Refusal> {
         let preview = game.preview_settlement(points);
         let preview = preview.map_err(|why| Refusal::Request(format!("in `dead`: {why}")))?;
         reply["scores"] = numbers(preview.scores().to_vec());
+    }
+    if request.scene {
+        let observer = viewer.map_or(Observer::Spectator, Observer::Seat);
+        reply["scene"] = scene::scene(&game.view(observer).scene());
+        reply["move_info"] = scene::move_infos(&game, observer);
     }
     if let Some(depth) = request.perft {
         reply["nodes"] = game.position().perft(depth).into();

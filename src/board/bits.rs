@@ -31,6 +31,8 @@ pub(crate) trait Bits:
     fn bit(index: u32) -> Self;
     fn has(self, index: u32) -> bool;
     fn count(self) -> u32;
+    /// How many set bits lie below bit `index`.
+    fn count_below(self, index: u32) -> u32;
     /// The index of the lowest set bit, or the width if there is none.
     fn lowest(self) -> u32;
     fn without_lowest(self) -> Self;
@@ -86,6 +88,11 @@ macro_rules! integer_bits {
             #[cfg_attr(not(debug_assertions), inline(always))]
             fn count(self) -> u32 {
                 self.count_ones()
+            }
+
+            #[cfg_attr(not(debug_assertions), inline(always))]
+            fn count_below(self, index: u32) -> u32 {
+                (self & (Self::bit(index) - 1)).count_ones()
             }
 
             #[cfg_attr(not(debug_assertions), inline(always))]
@@ -202,6 +209,13 @@ impl<const N: usize> Bits for Wide<N> {
     #[cfg_attr(not(debug_assertions), inline(always))]
     fn count(self) -> u32 {
         self.0.iter().map(|word| word.count_ones()).sum()
+    }
+
+    #[inline]
+    fn count_below(self, index: u32) -> u32 {
+        let whole = index as usize / 64 % N;
+        self.0[..whole].iter().map(|word| word.count()).sum::<u32>()
+            + self.0[whole].count_below(index)
     }
 
     #[cfg_attr(not(debug_assertions), inline(always))]

@@ -16,9 +16,9 @@ use crate::{
     GameState, Reason, Rulebook, RulesError, Seat, Values,
     engine::{
         options::{Field, Options},
-        rulebook::{About, MoveCode},
         spec::{GameLimits, Spec},
     },
+    rulebook::{About, MoveCode},
 };
 
 /// One option of a game.

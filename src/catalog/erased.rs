@@ -7,12 +7,16 @@ use alloc::{
 };
 use core::{any::Any, fmt, hash::Hasher};
 
-use super::{AnyError, AnyMove, AnyPosition, AnyPositionError, AnyView, Traits, handle::Kind};
+use super::{
+    AnyError, AnyMove, AnyPosition, AnyPositionError, AnyView, Traits, handle::Kind,
+    scene::ErasedScene,
+};
 use crate::{
     Limits, MoveList, Observer, Outcome, Pace, ParseError, Playout, Points, PositionError, Rng,
     Rulebook, Seat, Turn,
     diagram::Diagram,
-    engine::{Endings, Step, rulebook::MoveCode},
+    engine::{Endings, Step},
+    rulebook::MoveCode,
 };
 
 /// A type of position with its rules, which is what a spec comes to.
@@ -35,13 +39,15 @@ impl<P: Rulebook> Maker for Rules<P> {
 
     #[cfg(feature = "serde")]
     fn view(&self, text: &str, observer: Observer) -> Result<AnyView, AnyPositionError> {
-        let view = crate::engine::rulebook::ViewText::parse_view(text, self.0, observer);
+        let view = crate::rulebook::ViewText::parse_view(text, self.0, observer);
         view.map(AnyView::new::<P>).map_err(PositionError::erase)
     }
 }
 
 /// A move of another game is refused before it gets here, so `code` is always one of this game's.
-pub(super) trait Erased: Any + fmt::Debug + fmt::Display + Send + Sync {
+pub(super) trait Erased:
+    ErasedScene + Any + fmt::Debug + fmt::Display + Send + Sync
+{
     fn boxed(&self) -> Box<dyn Erased>;
     /// Becomes a copy of `other`, if that is of the same type.
     fn copy_from(&mut self, other: &dyn Erased) -> bool;
@@ -184,7 +190,7 @@ impl<P: Rulebook> Erased for P {
         layout: Option<&str>,
         rng: &mut dyn Rng,
     ) -> Option<Vec<AnyMove>> {
-        let moves = crate::engine::rulebook::Listed::setup_moves(self, layout, rng)?;
+        let moves = crate::rulebook::Definition::setup_moves(self, layout, rng)?;
         Some(erase_moves(kind, &moves).to_vec())
     }
 

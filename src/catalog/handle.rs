@@ -3,7 +3,7 @@
 use core::{any::TypeId, fmt};
 
 use super::{Entry, games};
-use crate::{Rulebook, engine::rulebook::MoveCode, text::debug_as_text};
+use crate::{Rulebook, rulebook::MoveCode, text::debug_as_text};
 
 const CODE_BITS: u32 = 56;
 

@@ -8,6 +8,7 @@ mod entry;
 mod erased;
 mod handle;
 mod position;
+mod scene;
 mod seen_move;
 #[cfg(feature = "serde")]
 mod stored;
@@ -27,7 +28,8 @@ pub use view::AnyView;
 pub use crate::engine::any_error::{AnyError, AnyPositionError};
 use crate::{
     Game, GameState, Rulebook, RulesError,
-    engine::{rulebook::MoveCode, spec, spec::Spec},
+    engine::{spec, spec::Spec},
+    rulebook::MoveCode,
     text::excerpt,
 };
 

@@ -34,7 +34,7 @@ impl core::error::Error for ForeignMove {}
 /// It is a [`GameState`] like any other. Its perft and playouts run wholly in the typed game.
 pub struct AnyPosition {
     kind: Kind,
-    inner: Box<dyn Erased>,
+    pub(super) inner: Box<dyn Erased>,
 }
 
 impl AnyPosition {
@@ -83,7 +83,7 @@ impl AnyPosition {
     }
 
     #[cfg_attr(not(debug_assertions), inline(always))]
-    fn code(&self, m: AnyMove) -> Option<u64> {
+    pub(super) fn code(&self, m: AnyMove) -> Option<u64> {
         (m.kind() == self.kind).then_some(m.code())
     }
 

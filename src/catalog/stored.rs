@@ -7,11 +7,8 @@ use serde::{Deserialize, Deserializer, Serialize, Serializer, de::Error};
 use super::{AnyMove, AnyPosition, AnyView, erased::Maker};
 use crate::{
     RulesError,
-    engine::{
-        options,
-        spec::Spec,
-        stored::{StoredPosition, StoredView},
-    },
+    engine::{options, spec::Spec},
+    rulebook::stored::{StoredPosition, StoredView},
 };
 
 /// Settles a spec that may give no limit, since only a game has those.

@@ -3,24 +3,25 @@
 use alloc::{boxed::Box, string::String};
 use core::{any::Any, fmt};
 
-use super::{AnyMove, AnyPosition, erased::erase_moves, handle::Kind};
+use super::{AnyMove, AnyPosition, erased::erase_moves, handle::Kind, scene::ErasedScene};
 use crate::{
     MoveList, Observer, Outcome, Rng, Rulebook, Turn, View,
     diagram::{Diagram, Draw},
-    engine::rulebook::{ViewText, spec_of},
+    rulebook::{ViewText, spec_of},
 };
 
 /// What one observer may know of an [`AnyPosition`]. It shows as the typed view's text.
-pub struct AnyView(Box<dyn ErasedView>);
+pub struct AnyView(pub(super) Box<dyn ErasedView>);
 
-struct Typed<P: Rulebook>(P::View);
+pub(super) struct Typed<P: Rulebook>(pub(super) P::View);
 
-trait ErasedView: Any + Send + Sync {
+pub(super) trait ErasedView: ErasedScene + Any + Send + Sync {
     fn boxed(&self) -> Box<dyn ErasedView>;
     fn equals(&self, other: &AnyView) -> bool;
     fn text(&self) -> &dyn fmt::Display;
     fn drawing(&self) -> &dyn Draw;
     fn spec(&self) -> String;
+    fn kind(&self) -> Kind;
     fn observer(&self) -> Observer;
     fn turn(&self) -> Turn;
     fn outcome(&self) -> Option<Outcome>;
@@ -47,6 +48,10 @@ impl<P: Rulebook> ErasedView for Typed<P> {
 
     fn spec(&self) -> String {
         spec_of::<P>(self.0.view_rules())
+    }
+
+    fn kind(&self) -> Kind {
+        Kind::of::<P>()
     }
 
     fn observer(&self) -> Observer {

@@ -13,10 +13,10 @@ use crate::{
     chess,
     engine::{
         options::{Field, Options},
-        rulebook::{About, Listed},
         spec::Spec,
     },
     progressive::Serial,
+    rulebook::{About, Definition},
 };
 
 #[derive(Clone, Copy, Default)]

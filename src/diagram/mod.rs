@@ -2,6 +2,7 @@
 //!
 //! Pictures are for people. How they look may change in any release, so do not parse them.
 
+mod from_scene;
 mod scene;
 mod svg;
 mod text;

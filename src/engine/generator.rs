@@ -36,7 +36,7 @@ pub(crate) trait Generator: GameState {
 }
 
 /// Writes `legal_moves`, `for_each_child`, `random_move` and `playout` inside a [`Generator`]'s
-/// `impl GameState`, and `legal_moves_as` inside its `impl Listed`.
+/// `impl GameState`, and `legal_moves_as` inside its `impl Definition`.
 macro_rules! generated {
     (GameState) => {
         #[inline]
@@ -66,6 +66,9 @@ macro_rules! generated {
         }
     };
     (Listed) => {
+        $crate::engine::generator::generated!(Definition);
+    };
+    (Definition) => {
         #[cfg_attr(not(debug_assertions), inline(always))]
         fn legal_moves_as<T: Copy>(
             &self,

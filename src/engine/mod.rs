@@ -25,7 +25,7 @@ pub(crate) mod setup;
 pub(crate) mod spec;
 mod state;
 #[cfg(feature = "serde")]
-pub(crate) mod stored;
+mod stored;
 mod turn;
 
 pub(crate) use endings::{DeadStones, Endings};
@@ -44,7 +44,6 @@ pub use playout::Playout;
 pub use points::Points;
 pub use rng::{Rng, SeededRng};
 pub(crate) use rng::{pick, scaled};
-pub use rulebook::Rulebook;
 pub use seat::Seat;
 pub(crate) use seat::two_sides;
 pub use seats::{SeatIter, Seats};

@@ -1,7 +1,12 @@
 //! The traits that follow from a value's text: `FromStr`, `Debug` and serde.
 
 /// Implements `FromStr` by the type's `read`, which takes a `Scanner`, and stores it as that text.
+/// `from_text!(Move, Debug)` also makes `Debug` write that text.
 macro_rules! from_text {
+    ($([$($generics:tt)*])? $type:path, Debug) => {
+        $crate::text::from_text!($([$($generics)*])? $type);
+        $crate::text::debug_as_text!($([$($generics)*])? $type);
+    };
     ($([$($generics:tt)*])? $type:path) => {
         impl<$($($generics)*)?> core::str::FromStr for $type {
             type Err = $crate::ParseError;

@@ -6,6 +6,7 @@
 mod common;
 mod history;
 mod moves;
+mod scenes;
 mod specs;
 mod texts;
 mod views;

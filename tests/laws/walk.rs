@@ -11,7 +11,7 @@ use serde_json::Value;
 
 use crate::{
     common::{self, some},
-    history, moves, texts, views,
+    history, moves, scenes, texts, views,
 };
 
 /// How many positions of a walk, besides its first and last, meet every law.
@@ -25,9 +25,9 @@ pub struct Walker {
 }
 
 /// Names the position in which a law broke.
-struct Scene<'a>(&'a AnyPosition);
+struct Culprit<'a>(&'a AnyPosition);
 
-impl Drop for Scene<'_> {
+impl Drop for Culprit<'_> {
     fn drop(&mut self) {
         if thread::panicking() {
             eprintln!("in {:?}", self.0);
@@ -56,13 +56,14 @@ impl Walker {
 
     pub fn check(&mut self, game: &AnyGame) {
         let position = game.position();
-        let _scene = Scene(position);
+        let _culprit = Culprit(position);
         let legal = position.legal_moves();
         let strangers = some(&self.strangers, 24, &mut self.rng);
         moves::agree(position, &legal, &mut self.rng);
         moves::others_are_refused(position, &legal, &strangers);
         texts::read_back(position, &some(&legal, 16, &mut self.rng));
         views::keep_secrets(position, &legal, &mut self.rng);
+        scenes::describe_the_game(position, &some(&legal, 16, &mut self.rng), &strangers);
         history::game_agrees(game, &strangers);
         self.strangers.extend(some(&legal, 8, &mut self.rng));
         self.reasons.extend(position.outcome().map(Outcome::reason));
@@ -78,7 +79,7 @@ impl Walker {
             let Some(m) = game.random_move(&mut self.rng) else { break };
             {
                 let before = game.position().clone();
-                let _scene = Scene(&before);
+                let _culprit = Culprit(&before);
                 game.apply(m).unwrap_or_else(|why| panic!("{m} was drawn, but {why}"));
             }
             if self.rng.below(length) < CHECKS_A_WALK {
@@ -86,7 +87,8 @@ impl Walker {
             }
         }
         self.check(&game);
-        let _scene = Scene(game.start());
+        let _culprit = Culprit(game.start());
+        scenes::reports_follow_the_events(&game);
         history::undo_restores(game.clone());
     }
 

@@ -1,12 +1,16 @@
 //! A game's options, described once for specs, serde, validation and the catalog.
 
+mod define;
 mod slot;
 mod values;
 
 use alloc::{string::String, vec::Vec};
 use core::ops::RangeInclusive;
 
+pub(crate) use define::{hyphenated, rules};
 pub(crate) use slot::{Choice, Slot, choice};
+#[allow(unused_imports)]
+pub(crate) use values::Bound;
 pub use values::Values;
 
 use crate::{engine::RulesError, text::excerpt};

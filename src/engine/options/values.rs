@@ -17,6 +17,24 @@ pub enum Values {
     Halves(RangeInclusive<Points>),
 }
 
+/// A type in which the ends of an option's range can be written.
+#[allow(dead_code)]
+pub(crate) trait Bound: Sized {
+    fn values(range: RangeInclusive<Self>) -> Values;
+}
+
+impl Bound for i64 {
+    fn values(range: RangeInclusive<Self>) -> Values {
+        Values::Whole(range)
+    }
+}
+
+impl Bound for Points {
+    fn values(range: RangeInclusive<Self>) -> Values {
+        Values::Halves(range)
+    }
+}
+
 // Inside the crate a value is a number: a word's index, the number itself, or a count of halves.
 impl Values {
     pub(super) fn contains(&self, value: i64) -> bool {

@@ -2,7 +2,7 @@
 
 use core::{error::Error, fmt};
 
-use super::cell::Cell;
+use super::board::Cell;
 use crate::Color;
 
 /// Why a morris move was refused.

@@ -1,20 +1,20 @@
 //! Morris: lining up three pieces to take one of the enemy's.
 
-mod army;
-mod arrivals;
-mod cell;
-mod check;
-mod diagram;
+mod board;
 mod error;
-mod mills;
 mod movegen;
-mod moves;
+mod notation;
 mod position;
-mod rulebook;
 mod rules;
-mod setup;
-mod state;
-mod text;
+mod scene;
+
+use nine_mens_morris::{Position, Rules, Setup, SetupError};
+
+use crate::{
+    PositionError, Reason,
+    engine::generator::generated,
+    rulebook::{About, Definition, game},
+};
 
 pub mod nine_mens_morris {
     //! Nine men's morris: each side places nine pieces and then moves them, and a row of three takes
@@ -32,20 +32,49 @@ pub mod nine_mens_morris {
     //! ```
 
     pub use super::{
-        cell::Cell,
+        board::Cell,
         error::{IllegalMove, SetupError},
-        moves::Move,
-        position::{Phase, Position, seat, side},
+        notation::Move,
+        position::{Phase, Position, Setup, seat, side},
         rules::{Mills, Rules, Taking},
-        setup::Setup,
     };
     pub use crate::Color;
 
-    /// A set of points.
+    /// A set of points, as a bitboard.
     pub type CellSet = crate::CellSet<Cell>;
     /// A piece, which has nothing to it but its colour.
     pub type Piece = Color;
 }
+
+impl Definition<Rules, SetupError> for Position {
+    const ABOUT: &'static About = &About {
+        name: "nine-mens-morris",
+        aliases: &[("morris", "")],
+        summary: "Place nine pieces, then move them: three in a row take an enemy piece",
+        family: "morris",
+        seat_names: &["White", "Black"],
+        reasons: &[Reason::TwoLeft, Reason::Blocked],
+        ..About::BOARD_GAME
+    };
+
+    generated!(Definition);
+
+    fn start_position(rules: Rules) -> Self {
+        Self::from_valid_setup(&Setup::start(), rules)
+    }
+
+    #[inline]
+    fn read_position(text: &str, rules: Rules) -> Result<Self, PositionError<SetupError>> {
+        Self::from_setup(&text.parse()?, rules)
+    }
+
+    #[inline]
+    fn rules_in_force(&self) -> Rules {
+        self.rules
+    }
+}
+
+game!(Position, Rules, SetupError);
 
 #[cfg(doctest)]
 #[doc = include_str!("../../../docs/games/morris.md")]

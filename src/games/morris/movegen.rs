@@ -1,33 +1,153 @@
-//! Move generation.
+//! The rules of play: generating, checking and making moves, and the end of the game.
 //!
-//! Every move that makes a mill has the same choice of pieces to take, so moves are counted, and
-//! drawn, from their [`Arrivals`] without being listed.
+//! Every move that makes a mill has the same choice of pieces to take, so moves are counted and
+//! sampled from their [`Targets`] without being listed.
+
+use core::hint::select_unpredictable;
 
 use super::{
-    arrivals::Arrivals,
-    cell::POINTS,
-    mills::in_mills,
-    moves::{Move, NOWHERE},
-    position::Position,
+    board::{Gaps, MIDDLES, POINTS, in_mills},
+    error::IllegalMove,
+    notation::{Move, NOWHERE},
+    position::{Phase, Position, seat},
     rules::{Mills, Taking},
 };
-use crate::{Pace, Rng, SeededRng, board::bits::Bits, cpu::Cpu, engine::generator::Generator};
+use crate::{
+    GameState, Outcome, Pace, ParseError, Reason, Rng, SeededRng, Turn,
+    board::bits::Bits,
+    cpu::{self, Cpu},
+    engine::{
+        generator::{Generator, generated},
+        key::key_of,
+    },
+};
 
-/// Evaluates `$work` with the position's [`Arrivals`], compiled once for each phase so that lanes
+impl GameState for Position {
+    type Move = Move;
+    type IllegalMove = IllegalMove;
+
+    generated!(GameState);
+
+    #[inline]
+    fn seat_count(&self) -> u8 {
+        2
+    }
+
+    #[inline]
+    fn turn(&self) -> Turn {
+        seat(self.side).into()
+    }
+
+    #[inline]
+    fn check_move(&self, m: Move) -> Result<(), IllegalMove> {
+        let checked = self.check_arrival(m).and_then(|()| self.check_taking(m));
+        checked.map_err(|why| if self.is_over() { IllegalMove::GameOver } else { why })
+    }
+
+    #[cfg_attr(not(debug_assertions), inline(always))]
+    fn apply_unchecked(&mut self, m: Move) {
+        self.advance(m);
+    }
+
+    fn outcome(&self) -> Option<Outcome> {
+        let (winner, reason) = if self.enemy.is_beaten() {
+            (self.side, Reason::TwoLeft)
+        } else if self.own.is_beaten() {
+            (!self.side, Reason::TwoLeft)
+        } else if self.has_move() {
+            return None;
+        } else {
+            (!self.side, Reason::Blocked)
+        };
+        Some(Outcome::win(seat(winner), reason))
+    }
+
+    #[inline]
+    fn is_over(&self) -> bool {
+        !self.has_move()
+    }
+
+    #[cfg_attr(not(debug_assertions), inline(always))]
+    fn count_moves(&self) -> usize {
+        cpu::tuned(
+            #[cfg_attr(not(debug_assertions), inline(always))]
+            |_| self.count_targets(),
+        )
+    }
+
+    fn parse_move(&self, text: &str) -> Result<Move, ParseError> {
+        text.parse()
+    }
+
+    #[inline]
+    fn key(&self) -> u64 {
+        key_of([self.own.word(), self.enemy.word(), self.side as u64])
+    }
+
+    #[cfg_attr(not(debug_assertions), inline(always))]
+    fn advance(&mut self, m: Move) -> Pace {
+        self.play(m)
+    }
+}
+
+impl Position {
+    /// Whether the piece of `m` would complete a line where it stops.
+    #[cfg_attr(not(debug_assertions), inline(always))]
+    pub(super) fn completes_line(&self, m: Move) -> bool {
+        Gaps::of(self.own.placed() & !u32::bit(m.from.into())).all().has(m.to.into())
+    }
+
+    /// Tests the placing or moving of the piece, whatever the move takes.
+    #[inline]
+    pub(super) fn check_arrival(&self, m: Move) -> Result<(), IllegalMove> {
+        let phase = self.phase(self.side);
+        match m.from() {
+            _ if self.is_decided() => Err(IllegalMove::GameOver),
+            None if phase != Phase::Placing => Err(IllegalMove::NothingToPlace),
+            Some(_) if phase == Phase::Placing => Err(IllegalMove::MustPlace),
+            Some(from) if self.enemy.placed().has(m.from.into()) => {
+                Err(IllegalMove::NotYourPiece(from))
+            }
+            Some(from) if !self.own.placed().has(m.from.into()) => Err(IllegalMove::NoPiece(from)),
+            _ if !self.empty_points().has(m.to.into()) => Err(IllegalMove::Occupied(m.to())),
+            Some(from) if phase == Phase::Moving && !from.neighbours().contains(m.to()) => {
+                Err(IllegalMove::Unreachable { from, to: m.to() })
+            }
+            _ => Ok(()),
+        }
+    }
+
+    /// Tests what a move takes, given that its piece may go where it does.
+    #[inline]
+    fn check_taking(&self, m: Move) -> Result<(), IllegalMove> {
+        match (self.completes_line(m), m.capture()) {
+            (false, None) => Ok(()),
+            (false, Some(_)) => Err(IllegalMove::NoMill),
+            (true, _) if self.takings().has(m.taken.into()) => Ok(()),
+            (true, None) => Err(IllegalMove::MustTake),
+            (true, Some(cell)) if self.enemy.placed().has(m.taken.into()) => {
+                Err(IllegalMove::InMill(cell))
+            }
+            (true, Some(cell)) => Err(IllegalMove::NothingToTake(cell)),
+        }
+    }
+}
+
+/// Evaluates `$work` with the position's [`Targets`], compiled once for each phase so that lanes
 /// which the phase leaves empty cost nothing. It is `$over` if a side is beaten.
 macro_rules! by_phase {
-    ($position:ident, $over:expr, |$arrivals:ident| $work:expr) => {{
+    ($position:ident, $over:expr, |$targets:ident| $work:expr) => {{
         let (own, empty) = ($position.own.placed(), $position.empty_points());
         if $position.is_decided() {
             $over
         } else if $position.own.in_hand() > 0 {
-            let $arrivals = Arrivals::placements(own, empty);
+            let $targets = Targets::placements(own, empty);
             $work
         } else if $position.flies($position.own) {
-            let $arrivals = Arrivals::flights(own, empty);
+            let $targets = Targets::flights(own, empty);
             $work
         } else {
-            let $arrivals = Arrivals::slides(own, empty);
+            let $targets = Targets::slides(own, empty);
             $work
         }
     }};
@@ -36,12 +156,12 @@ macro_rules! by_phase {
 impl Position {
     /// Whether a side has too few pieces to play on.
     #[cfg_attr(not(debug_assertions), inline(always))]
-    pub(super) fn is_decided(&self) -> bool {
+    fn is_decided(&self) -> bool {
         self.own.is_beaten() || self.enemy.is_beaten()
     }
 
     #[cfg_attr(not(debug_assertions), inline(always))]
-    pub(super) fn empty_points(&self) -> u32 {
+    fn empty_points(&self) -> u32 {
         POINTS & !(self.own.placed() | self.enemy.placed())
     }
 
@@ -54,51 +174,51 @@ impl Position {
 
     /// The ways to finish a mill: a bit for each piece it may take, and [`NOWHERE`] if it may take none.
     #[cfg_attr(not(debug_assertions), inline(always))]
-    pub(super) fn takings(&self) -> u32 {
+    fn takings(&self) -> u32 {
         let takeable = self.takeable_points();
         takeable | u32::from(takeable == 0 || self.rules.taking == Taking::May) << NOWHERE
     }
 
     #[cfg_attr(not(debug_assertions), inline(always))]
-    pub(super) fn count_arrivals(&self) -> usize {
+    fn count_targets(&self) -> usize {
         let takings = self.takings().count();
-        by_phase!(self, 0, |moves| moves.plain.count() + moves.milling.count() * takings) as usize
+        by_phase!(self, 0, |moves| moves.quiet.count() + moves.milling.count() * takings) as usize
     }
 
     #[inline]
-    pub(super) fn has_move(&self) -> bool {
-        by_phase!(self, false, |moves| (moves.plain | moves.milling).any())
+    fn has_move(&self) -> bool {
+        by_phase!(self, false, |moves| (moves.quiet | moves.milling).any())
     }
 
     /// A uniformly random move, as its bit in `moves` and the index of the piece that it takes.
     ///
-    /// Most draws make no mill and need not know which enemy pieces are safe, so each mill first
+    /// Most samples make no mill and need not know which enemy pieces are safe, so each mill first
     /// gets a ticket for every way there could be to finish it. A ticket that proves blank is
-    /// replaced by an exact draw, which keeps the odds even.
+    /// replaced by an exact sample, which keeps the odds even.
     #[cfg_attr(not(debug_assertions), inline(always))]
-    fn draw_from<R: Rng + ?Sized>(
+    fn sample_from<R: Rng + ?Sized>(
         &self,
-        moves: Arrivals,
+        moves: Targets,
         rng: &mut R,
         cpu: Cpu,
     ) -> Option<(u32, u8)> {
-        let (plain, mills) = (moves.plain.count(), moves.milling.count());
-        let most_takings = self.enemy.strength() + u32::from(self.rules.taking == Taking::May);
-        let mut ticket = rng.below(plain + mills * most_takings);
-        if ticket >= plain {
+        let (quiet, mills) = (moves.quiet.count(), moves.milling.count());
+        let most_takings = self.enemy.total() + u32::from(self.rules.taking == Taking::May);
+        let mut ticket = rng.below(quiet + mills * most_takings);
+        if ticket >= quiet {
             let takings = self.takings();
-            let total = plain + mills * takings.count();
+            let total = quiet + mills * takings.count();
             if total == 0 {
                 return None;
             } else if ticket >= total {
                 ticket = rng.below(total);
             }
-            if let Some(rest) = ticket.checked_sub(plain) {
+            if let Some(rest) = ticket.checked_sub(quiet) {
                 let taken = takings.nth(rest / mills, cpu) as u8;
                 return Some((moves.nth(moves.milling, rest % mills, cpu), taken));
             }
         }
-        Some((moves.nth(moves.plain, ticket, cpu), NOWHERE))
+        Some((moves.nth(moves.quiet, ticket, cpu), NOWHERE))
     }
 
     /// Plays the move that fills or empties `points`, and takes the piece at `taken`.
@@ -117,7 +237,7 @@ impl Generator for Position {
     #[cfg_attr(not(debug_assertions), inline(always))]
     fn for_each_choice(&self, mut visit: impl FnMut(Move)) {
         let moves = by_phase!(self, return, |moves| moves);
-        for index in moves.plain.ones() {
+        for index in moves.quiet.ones() {
             visit(moves.at(index, NOWHERE));
         }
         for index in moves.milling.ones() {
@@ -130,7 +250,7 @@ impl Generator for Position {
     #[cfg_attr(not(debug_assertions), inline(always))]
     fn draw<R: Rng + ?Sized>(&self, rng: &mut R, cpu: Cpu) -> Option<Move> {
         by_phase!(self, None, |moves| {
-            let (index, taken) = self.draw_from(moves, rng, cpu)?;
+            let (index, taken) = self.sample_from(moves, rng, cpu)?;
             Some(moves.at(index, taken))
         })
     }
@@ -145,12 +265,119 @@ impl Generator for Position {
         self.shift((u32::bit(m.from.into()) | u32::bit(m.to.into())) & POINTS, m.taken)
     }
 
-    /// Plays the move that it draws without spelling it out.
+    /// Plays the move that it samples without spelling it out.
     #[cfg_attr(not(debug_assertions), inline(always))]
     fn play_at_random(&mut self, rng: &mut SeededRng, cpu: Cpu) -> Option<Pace> {
         by_phase!(self, None, |moves| {
-            let (index, taken) = self.draw_from(moves, rng, cpu)?;
+            let (index, taken) = self.sample_from(moves, rng, cpu)?;
             Some(self.shift(moves.points(index), taken))
         })
+    }
+}
+
+/// For each two bit indices, that of the third point on their line, or [`NOWHERE`].
+static THIRD_POINTS: [[u8; 32]; 32] = {
+    let mut table = [[NOWHERE; 32]; 32];
+    let mut pair = 0;
+    while pair < 32 * 32 {
+        let (first, second) = (pair / 32, pair % 32);
+        let gap = Gaps::of((1 << first | 1 << second) & POINTS).all();
+        if gap != 0 {
+            table[first][second] = gap.trailing_zeros() as u8;
+        }
+        pair += 1;
+    }
+    table
+};
+
+/// Two sets of moves, each in lanes of 32 bits. What a bit stands for depends on the phase.
+///
+/// - Placing: the point that is filled, in one lane.
+/// - Moving: a link between two points, which can only be used from its occupied end. The first lane has
+///   the links round the squares and the second those along the spokes, each at its anticlockwise or inner end.
+/// - Flying: the point that is reached, in a lane for each of the three pieces.
+#[derive(Clone, Copy)]
+struct Targets {
+    /// The moves that make no mill.
+    quiet: u128,
+    milling: u128,
+    phase: Phase,
+    own: u32,
+}
+
+#[cfg_attr(not(debug_assertions), inline(always))]
+fn lanes(first: u32, second: u32, third: u32) -> u128 {
+    u128::from(first) | u128::from(second) << 32 | u128::from(third) << 64
+}
+
+/// The bit indices of the three pieces of a flying side.
+#[cfg_attr(not(debug_assertions), inline(always))]
+fn fliers(own: u32) -> [u32; 3] {
+    [own.lowest(), own.without_lowest().lowest(), own.leading_zeros() ^ 31]
+}
+
+impl Targets {
+    #[cfg_attr(not(debug_assertions), inline(always))]
+    fn new(all: u128, milling: u128, phase: Phase, own: u32) -> Self {
+        Self { quiet: all ^ milling, milling, phase, own }
+    }
+
+    #[cfg_attr(not(debug_assertions), inline(always))]
+    fn placements(own: u32, empty: u32) -> Self {
+        Self::new(empty.into(), (empty & Gaps::of(own).all()).into(), Phase::Placing, own)
+    }
+
+    #[cfg_attr(not(debug_assertions), inline(always))]
+    fn slides(own: u32, empty: u32) -> Self {
+        let (clockwise, anticlockwise) = (own & empty.rotate_right(4), empty & own.rotate_right(4));
+        let (outward, inward) = (own & empty >> 1 & MIDDLES, empty & own >> 1 & MIDDLES);
+        // A piece cannot complete the line that it moves along, since it leaves a gap behind it.
+        let Gaps { ending_side, starting_side, within_side, on_spoke } = Gaps::of(own);
+        let round = clockwise & (starting_side | on_spoke).rotate_right(4)
+            | anticlockwise & (ending_side | on_spoke);
+        let along = outward & within_side >> 1 | inward & within_side;
+        let all = lanes(clockwise | anticlockwise, outward | inward, 0);
+        Self::new(all, lanes(round, along, 0), Phase::Moving, own)
+    }
+
+    #[cfg_attr(not(debug_assertions), inline(always))]
+    fn flights(own: u32, empty: u32) -> Self {
+        let [a, b, c] = fliers(own).map(|index| index as usize % 32);
+        let gap =
+            |first: usize, second: usize| empty & u32::bit(THIRD_POINTS[first][second].into());
+        let milling = lanes(gap(b, c), gap(a, c), gap(a, b));
+        Self::new(lanes(empty, empty, empty), milling, Phase::Flying, own)
+    }
+
+    /// The index of the `n`th move of `set`, which is `quiet` or `milling`.
+    #[cfg_attr(not(debug_assertions), inline(always))]
+    fn nth(self, set: u128, n: u32, cpu: Cpu) -> u32 {
+        if self.phase == Phase::Flying { set.nth(n, cpu) } else { (set as u64).nth(n, cpu) }
+    }
+
+    /// The points that the move at bit `index` fills or empties.
+    #[cfg_attr(not(debug_assertions), inline(always))]
+    fn points(self, index: u32) -> u32 {
+        match self.phase {
+            Phase::Placing => u32::bit(index),
+            Phase::Moving => {
+                select_unpredictable(index < 32, 0b1_0001_u32, 0b11).rotate_left(index)
+            }
+            Phase::Flying => {
+                let [a, b, c] = fliers(self.own);
+                let from =
+                    select_unpredictable(index < 32, a, select_unpredictable(index < 64, b, c));
+                u32::bit(from) | u32::bit(index % 32)
+            }
+        }
+    }
+
+    /// The move at bit `index`, taking the piece at `taken`.
+    #[cfg_attr(not(debug_assertions), inline(always))]
+    fn at(self, index: u32, taken: u8) -> Move {
+        let points = self.points(index);
+        let from =
+            if self.phase == Phase::Placing { NOWHERE } else { (points & self.own).lowest() as u8 };
+        Move { from, to: (points & !self.own).lowest() as u8, taken }
     }
 }

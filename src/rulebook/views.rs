@@ -19,37 +19,6 @@ pub(crate) trait ViewText: Sized {
     ) -> Result<Self, PositionError<<Self::Of as Rulebook>::SetupError>>;
 }
 
-/// Gives a view type the serde form that follows from [`ViewText`].
-macro_rules! view_impls {
-    ($([$($generics:tt)*])? $view:path) => {
-        $crate::text::serde_with!(
-            [$($($generics)*)?] $view,
-            $crate::engine::stored::serialize_view,
-            $crate::engine::stored::deserialize_view
-        );
-    };
-}
-pub(crate) use view_impls;
-
-/// Implements [`Secrets`] for a game that has none.
-macro_rules! no_secrets {
-    ($([$($generics:tt)*])? $position:path) => {
-        impl<$($($generics)*)?> $crate::Secrets for $position {
-            type View = $crate::OpenView<Self>;
-            type SeenMove = <Self as $crate::GameState>::Move;
-
-            fn view(&self, observer: impl Into<$crate::Observer>) -> Self::View {
-                $crate::OpenView::new(self.clone(), observer)
-            }
-
-            fn seen_move(&self, m: Self::SeenMove, _: $crate::Observer, _: &Self) -> Option<Self::SeenMove> {
-                Some(m)
-            }
-        }
-    };
-}
-pub(crate) use no_secrets;
-
 impl<P: Rulebook> ViewText for OpenView<P> {
     type Of = P;
 
@@ -72,4 +41,4 @@ impl<P: Draw> Draw for OpenView<P> {
     }
 }
 
-view_impls!([P: Rulebook] OpenView<P>);
+crate::text::serde_with!([P: Rulebook] OpenView<P>, super::stored::serialize_view, super::stored::deserialize_view);

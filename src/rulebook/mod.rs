@@ -1,18 +1,20 @@
 //! What the library's own games have beyond [`GameState`]: a name, rules, text and a diagram.
 
-mod listing;
+mod definition;
+#[cfg(feature = "serde")]
+pub(crate) mod stored;
 mod views;
 
 use alloc::{string::String, vec::Vec};
 use core::{error::Error, fmt, hash::Hash, str::FromStr};
 
-pub(crate) use listing::{About, Listed, MoveCode};
-pub(crate) use views::{ViewText, no_secrets, view_impls};
+pub(crate) use definition::{About, Definition, Described, MoveCode, game};
+pub(crate) use views::ViewText;
 
 use crate::{
     diagram::Draw,
     engine::{
-        Game, PositionError, RulesError, Secrets,
+        Game, GameState, PositionError, RulesError, Secrets,
         options::{self, Options},
         spec,
     },
@@ -22,12 +24,15 @@ use crate::{
 ///
 /// `Default` is the start under the default rules, and `FromStr` reads text under them. This trait is sealed.
 pub trait Rulebook:
-    Secrets<View: Draw + ViewText<Of = Self> + 'static, Move: MoveCode>
-    + Draw
+    Secrets<
+        View: Draw + Described<<Self as GameState>::Move> + ViewText<Of = Self> + 'static,
+        Move: MoveCode,
+    > + Draw
     + fmt::Display
     + Default
     + FromStr<Err = PositionError<<Self as Rulebook>::SetupError>>
-    + Listed
+    + Definition<<Self as Rulebook>::Rules, <Self as Rulebook>::SetupError>
+    + Described<<Self as GameState>::Move>
     + 'static
 {
     /// The game's options. Start from `Rules::default()` and set its fields, or parse `size=9,komi=5.5`.
@@ -90,36 +95,8 @@ impl<P: Rulebook> Game<P> {
     }
 }
 
-/// Gives a position type what follows from [`Rulebook`]: `Default`, `FromStr`, `Debug` and serde.
-macro_rules! position_impls {
-    ($([$($generics:tt)*])? $position:path) => {
-        impl<$($($generics)*)?> Default for $position {
-            fn default() -> Self {
-                <Self as $crate::Rulebook>::new(Default::default()).expect("the default rules are valid")
-            }
-        }
-
-        impl<$($($generics)*)?> core::str::FromStr for $position {
-            type Err = $crate::PositionError<<Self as $crate::Rulebook>::SetupError>;
-
-            #[inline]
-            fn from_str(text: &str) -> Result<Self, Self::Err> {
-                <Self as $crate::Rulebook>::parse(text, Default::default())
-            }
-        }
-
-        impl<$($($generics)*)?> core::fmt::Debug for $position {
-            #[inline]
-            fn fmt(&self, f: &mut core::fmt::Formatter<'_>) -> core::fmt::Result {
-                write!(f, "Position({}, {self})", $crate::Rulebook::spec(self))
-            }
-        }
-
-        $crate::text::serde_with!(
-            [$($($generics)*)?] $position,
-            $crate::engine::stored::serialize_position,
-            $crate::engine::stored::deserialize_position
-        );
-    };
+/// Refuses rules that a spec could not give, or that do not go together.
+pub(crate) fn check_rules<P: Rulebook>(rules: P::Rules) -> Result<(), RulesError> {
+    options::check_ranges(rules)?;
+    P::check_rules(rules)
 }
-pub(crate) use position_impls;

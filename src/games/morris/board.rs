@@ -1,4 +1,4 @@
-//! The 24 points, and the lines between them.
+//! The 24 points, the lines between them, and the mills on those lines.
 //!
 //! A bitboard has a nibble for each of eight bearings from the centre, clockwise from the top.
 //! Its three low bits are the points of the inner, middle and outer square. So a step round a
@@ -9,7 +9,7 @@ use core::fmt;
 use crate::{
     CellIter, CellSet, ParseError,
     board::{cell_bit, text::write_cell},
-    text::{Scanner, debug_as_text, from_text},
+    text::{Scanner, from_text},
 };
 
 /// The side of the grid on which the points lie.
@@ -24,6 +24,7 @@ const BEARINGS: [(i8, i8); 8] =
     [(0, 1), (1, 1), (1, 0), (1, -1), (0, -1), (-1, -1), (-1, 0), (-1, 1)];
 
 /// One of the 24 points, named by its place on a 7×7 grid: `a1`, `d1`, `g1`, `b2` and so on.
+#[doc(alias("point", "square"))]
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Cell(u8);
 
@@ -83,5 +84,44 @@ impl fmt::Display for Cell {
     }
 }
 
-debug_as_text!(Cell);
-from_text!(Cell);
+from_text!(Cell, Debug);
+
+/// Those of `pieces` that stand in a mill.
+#[cfg_attr(not(debug_assertions), inline(always))]
+pub(super) const fn in_mills(pieces: u32) -> u32 {
+    let sides = pieces & pieces.rotate_left(4) & pieces.rotate_right(4) & MIDDLES;
+    let spokes = pieces & pieces >> 1 & pieces >> 2 & 0x0101_0101;
+    sides | sides.rotate_left(4) | sides.rotate_right(4) | (spokes * 7)
+}
+
+/// The points at which one more piece would make a mill, by where the other two stand.
+#[derive(Clone, Copy)]
+pub(super) struct Gaps {
+    /// Corners that the two lie anticlockwise of.
+    pub(super) ending_side: u32,
+    /// Corners that the two lie clockwise of.
+    pub(super) starting_side: u32,
+    /// Middles between two corners.
+    pub(super) within_side: u32,
+    pub(super) on_spoke: u32,
+}
+
+impl Gaps {
+    #[cfg_attr(not(debug_assertions), inline(always))]
+    pub(super) const fn of(pieces: u32) -> Self {
+        let (behind, ahead) = (pieces.rotate_left(4), pieces.rotate_right(4));
+        let (inside, outside) = (pieces << 1, pieces >> 1);
+        Self {
+            ending_side: behind & pieces.rotate_left(8) & CORNERS,
+            starting_side: ahead & pieces.rotate_right(8) & CORNERS,
+            within_side: behind & ahead & MIDDLES,
+            // Each pair includes a neighbour, and the spare bit of a nibble is no one's neighbour.
+            on_spoke: (inside & (outside | pieces << 2) | outside & pieces >> 2) & MIDDLES,
+        }
+    }
+
+    #[cfg_attr(not(debug_assertions), inline(always))]
+    pub(super) const fn all(self) -> u32 {
+        self.ending_side | self.starting_side | self.within_side | self.on_spoke
+    }
+}

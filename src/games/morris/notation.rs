@@ -1,13 +1,19 @@
-//! A move, and its text.
+//! A move, and the text of moves and positions.
 
 use core::fmt;
 
-use super::cell::Cell;
+use super::{
+    board::{Cell, SIZE},
+    position::{Position, Setup},
+};
 use crate::{
-    ParseError,
-    board::CellBit,
-    engine::rulebook::MoveCode,
-    text::{Scanner, debug_as_text, from_text},
+    Color, ParseError,
+    board::{
+        CellBit, TwoSided,
+        text::{read_board, write_board},
+    },
+    rulebook::MoveCode,
+    text::{Scanner, from_text},
 };
 
 /// Stands for no point. It is a spare bit of the board, so no set of points has it.
@@ -109,5 +115,37 @@ impl fmt::Display for Move {
     }
 }
 
-debug_as_text!(Move);
-from_text!(Move);
+from_text!(Move, Debug);
+
+impl Setup {
+    /// Reads the board, the side to move, and White's and Black's hands.
+    fn read(scanner: &mut Scanner<'_>) -> Result<Self, ParseError> {
+        let mut setup = Self::empty();
+        read_board(scanner, (SIZE, SIZE), Cell::new, |cell, letter| {
+            Color::from_letter(letter).map(|color| setup.put(cell, color)).is_some()
+        })?;
+        setup.set_side_to_move(Color::read(scanner)?);
+        let hands =
+            ["the number of pieces in White's hand", "the number of pieces in Black's hand"];
+        for (color, expected) in Color::ALL.into_iter().zip(hands) {
+            setup.set_in_hand(color, scanner.number(0..=u8::MAX, expected)?);
+        }
+        Ok(setup)
+    }
+}
+
+impl fmt::Display for Setup {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write_board(f, (SIZE, SIZE), Cell::new, |cell| self.piece_at(cell).map(Color::letter))?;
+        let [white, black] = Color::ALL.map(|color| self.in_hand(color));
+        write!(f, " {} {white} {black}", self.side_to_move().letter())
+    }
+}
+
+from_text!(Setup);
+
+impl fmt::Display for Position {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.to_setup().fmt(f)
+    }
+}
