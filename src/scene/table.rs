@@ -41,10 +41,8 @@ impl RoundTable {
         reach: f32,
         size: [f32; 2],
     ) -> impl Iterator<Item = Place> {
-        // Hands stay upright however the table is turned, so each needs its whole width of the rim.
-        let radius = (1.05 * f32::from(self.seats)).max(7.0);
         Seat::each(self.seats).map(move |seat| {
-            let centre = turned([0.0, -radius * reach], [0.0; 2], 360 - self.angle(seat));
+            let centre = turned([0.0, -self.radius() * reach], [0.0; 2], 360 - self.angle(seat));
             let name = format!("{}{seat}", label.replace(' ', "-"));
             Place::area(name, role, centre, size).with_label(label).with_seat(seat)
         })
@@ -53,6 +51,17 @@ impl RoundTable {
     /// A place in the middle of the table, `offset` to the right of its centre.
     pub(crate) fn middle(label: &str, role: PlaceRole, offset: f32, size: [f32; 2]) -> Place {
         Place::area(label.replace(' ', "-"), role, [offset, 0.0], size).with_label(label)
+    }
+
+    /// A place at the rim, between the hands of seat 0 and the last seat.
+    pub(crate) fn corner(self, label: &str, role: PlaceRole, size: [f32; 2]) -> Place {
+        let centre = turned([0.0, -self.radius()], [0.0; 2], 180 / u16::from(self.seats));
+        Place::area(label.replace(' ', "-"), role, centre, size).with_label(label)
+    }
+
+    /// Hands stay upright however the table is turned, so each needs its whole width of the rim.
+    fn radius(self) -> f32 {
+        (1.05 * f32::from(self.seats)).max(7.0)
     }
 
     fn angle(self, seat: Seat) -> u16 {

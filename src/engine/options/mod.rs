@@ -9,7 +9,6 @@ use core::ops::RangeInclusive;
 
 pub(crate) use define::{hyphenated, rules};
 pub(crate) use slot::{Choice, Slot, choice};
-#[allow(unused_imports)]
 pub(crate) use values::Bound;
 pub use values::Values;
 

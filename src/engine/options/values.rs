@@ -18,7 +18,6 @@ pub enum Values {
 }
 
 /// A type in which the ends of an option's range can be written.
-#[allow(dead_code)]
 pub(crate) trait Bound: Sized {
     fn values(range: RangeInclusive<Self>) -> Values;
 }

@@ -5,6 +5,7 @@ mod counts;
 pub mod deuces;
 pub mod hearts;
 mod pile;
+pub(crate) mod scene;
 mod seating;
 mod set;
 mod sheet;

@@ -3,9 +3,15 @@
 use alloc::vec::Vec;
 use core::fmt;
 
-use super::{card::Card, counts::CardCounts, set::CardSet};
+use super::{
+    card::Card,
+    counts::CardCounts,
+    scene::{FACE_DOWN, kind_of},
+    set::CardSet,
+};
 use crate::{
     diagram::Cards,
+    scene::Piece,
     text::{ParseError, Scanner},
 };
 
@@ -67,6 +73,13 @@ impl<F: Faces> Pile<F> {
         Cards::new(label, self.faces.cards(), self.backs)
     }
 
+    /// Calls `visit` with each card, as a piece on the place with this index.
+    #[inline]
+    pub(super) fn lay(self, place: usize, visit: &mut impl FnMut(Piece)) {
+        self.faces.cards().for_each(|card| visit(Piece::new(place, kind_of(card), None)));
+        (0..self.backs).for_each(|_| visit(Piece::new(place, FACE_DOWN, None)));
+    }
+
     pub(super) fn read(scanner: &mut Scanner<'_>, text: TextOf) -> Result<Self, ParseError> {
         if text == TextOf::View && scanner.eat("?") {
             let backs = scanner.number(1..=u8::MAX.into(), "how many cards lie face down")?;
@@ -75,7 +88,7 @@ impl<F: Faces> Pile<F> {
         F::read_faces(scanner).map(Self::shown)
     }
 
-    /// Reads a pile for each seat, parted by `/`.
+    /// Reads a pile for each seat, separated by `/`.
     pub(super) fn read_each(
         scanner: &mut Scanner<'_>,
         text: TextOf,

@@ -19,32 +19,33 @@
 //! # Ok::<(), hearts::IllegalMove>(())
 //! ```
 
-mod diagram;
+mod determinize;
 mod error;
 mod movegen;
-mod moves;
-mod places;
+mod notation;
 mod position;
-mod rulebook;
 mod rules;
-mod sample;
+mod scene;
 mod setup;
-mod state;
 mod table;
-mod text;
-mod trick;
 mod view;
 
 pub use error::{IllegalMove, SetupError};
-pub use moves::{Move, SeenMove};
+pub use notation::{Move, SeenMove};
 pub use position::Position;
 pub use rules::{Direction, Rules};
 pub use setup::Setup;
-pub use table::{Phase, Table};
-pub use trick::Trick;
+pub use table::{Phase, Table, Trick};
 pub use view::View;
 
-use super::cards::{Card, CardSet, Rank, Suit};
+use super::{
+    cards::{Card, CardSet, Rank, Suit},
+    pile::TextOf,
+};
+use crate::{
+    MoveList, PositionError, Reason,
+    rulebook::{About, Definition, game},
+};
 
 const MAX_SEATS: usize = 4;
 /// How many cards are dealt, and so how many are played to tricks.
@@ -71,3 +72,38 @@ const POINT_CARDS: CardSet = HEARTS.with(QUEEN);
 pub fn points(cards: CardSet) -> u16 {
     (cards & HEARTS).len() as u16 + 13 * u16::from(cards.contains(QUEEN))
 }
+
+impl Definition<Rules, SetupError> for Position {
+    const ABOUT: &'static About = &About {
+        name: "hearts",
+        summary: "The trick-taking game of avoiding hearts, with a kitty, for three or four seats",
+        family: "cards",
+        seats: 3..=4,
+        reasons: &[Reason::Score],
+        chance: true,
+        secrets: true,
+        repeats: false,
+        ..About::BOARD_GAME
+    };
+
+    fn start_position(rules: Rules) -> Self {
+        Self::undealt(Table::new(rules, [0; MAX_SEATS], rules.cycle()[0]))
+    }
+
+    #[inline]
+    fn read_position(text: &str, rules: Rules) -> Result<Self, PositionError<SetupError>> {
+        let sheet = notation::Sheet::read(text, TextOf::Position, rules.players)?;
+        Self::from_setup(&sheet.to_setup(), rules)
+    }
+
+    fn rules_in_force(&self) -> Rules {
+        self.table.rules
+    }
+
+    #[cfg_attr(not(debug_assertions), inline(always))]
+    fn legal_moves_as<T: Copy>(&self, convert: impl Fn(Self::Move) -> T + Copy) -> MoveList<T> {
+        self.table.moves_as(self.source(), convert)
+    }
+}
+
+game!(Position, Rules, SetupError, view: View);

@@ -1,11 +1,23 @@
 //! A position of Hearts: the table and every secret.
 
-use super::{super::cards::CardSet, MAX_SEATS, Phase, Table};
+use super::{
+    super::{cards::CardSet, pile::Pile},
+    MAX_SEATS, Phase, Table,
+};
 use crate::{Rng, Seat, cpu};
 
 /// A position of Hearts, with every seat's secrets. Show a player only its [`View`](super::View).
 ///
 /// It remembers the tricks and passes of the hand in play, since they are what the seats know.
+///
+/// ```
+/// use ludorum::{hearts::{Phase, Position}, prelude::*};
+///
+/// let mut position = Position::default();
+/// position.deal(&mut SeededRng::new(1));
+/// assert_eq!(position.table().phase(), Phase::Passing);
+/// assert_eq!((position.hand(Seat::FIRST).len(), position.kitty().len()), (12, 4));
+/// ```
 #[derive(Clone, PartialEq, Eq, Hash)]
 pub struct Position {
     pub(super) table: Table,
@@ -16,6 +28,14 @@ pub struct Position {
     pub(super) discards: CardSet,
 }
 
+/// The cards that can be secret, each pile face up or face down.
+pub(super) struct Piles {
+    pub(super) hands: [Pile<CardSet>; MAX_SEATS],
+    pub(super) passed: [Pile<CardSet>; MAX_SEATS],
+    pub(super) kitty: Pile<CardSet>,
+    pub(super) discards: Pile<CardSet>,
+}
+
 impl Position {
     /// The position at a table where nothing has been dealt.
     #[inline]
@@ -23,6 +43,16 @@ impl Position {
         let none = [CardSet::EMPTY; MAX_SEATS];
         let stock = if table.phase == Phase::Over { CardSet::EMPTY } else { CardSet::ALL };
         Self { table, hands: none, passed: none, stock, discards: CardSet::EMPTY }
+    }
+
+    #[inline]
+    pub(super) fn piles(&self) -> Piles {
+        Piles {
+            hands: self.hands.map(Pile::shown),
+            passed: self.passed.map(Pile::shown),
+            kitty: Pile::shown(self.kitty()),
+            discards: Pile::shown(self.discards),
+        }
     }
 
     /// What everyone sees.
@@ -52,7 +82,7 @@ impl Position {
         self.discards
     }
 
-    /// Deals the rest of the hand at random, or does nothing if chance is not on turn.
+    /// Deals the rest of the hand at random, or does nothing if chance is not to move.
     ///
     /// To deal a real deck instead, apply a [`Move::Deal`](super::Move::Deal) for each of its top 48 cards.
     pub fn deal<R: Rng + ?Sized>(&mut self, rng: &mut R) {

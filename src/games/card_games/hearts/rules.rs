@@ -2,18 +2,15 @@
 
 use core::fmt;
 
-use crate::engine::options::{Field, Options, rules_text};
+use crate::engine::options::rules;
 
-/// The options of Hearts.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-#[non_exhaustive]
-pub struct Rules {
-    /// How many seats play: 3 or 4, and 4 by default.
-    pub players: u8,
-    /// Whether seats pass three cards before the tricks. On by default.
-    pub passing: bool,
-    /// The score that ends the game: 1 to 1000, and 100 by default.
-    pub target: u16,
+rules! {
+    /// The options of Hearts.
+    pub struct Rules {
+        players: u8 = 4, in 3..=4 => "how many seats play",
+        passing: bool = true => "whether seats pass three cards before the tricks",
+        target: u16 = 100, in 1..=1000 => "the score that ends the game",
+    }
 }
 
 impl Rules {
@@ -27,26 +24,6 @@ impl Rules {
         }
     }
 }
-
-impl Default for Rules {
-    fn default() -> Self {
-        Self { players: 4, passing: true, target: 100 }
-    }
-}
-
-impl Options for Rules {
-    fn fields(&mut self, visit: &mut dyn FnMut(Field<'_>)) {
-        visit(Field::number("players", "how many seats play", &mut self.players, 3..=4));
-        visit(Field::choice(
-            "passing",
-            "seats pass three cards before the tricks",
-            &mut self.passing,
-        ));
-        visit(Field::number("target", "the score that ends the game", &mut self.target, 1..=1000));
-    }
-}
-
-rules_text!(Rules);
 
 /// Where the passed cards go in one hand.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]

@@ -1,17 +1,21 @@
 //! What one observer knows of a game of Hearts.
 
+use core::{array, fmt};
+
 use super::{
     super::{
         cards::CardSet,
         pile::{Pile, TextOf},
         seated,
     },
-    DEALT, KITTY, Move, Phase, Position, Rules, SeenMove, SetupError, Table, sample,
-    text::Sheet,
+    DEALT, KITTY, MAX_SEATS, Move, Phase, Position, Rules, SeenMove, SetupError, Table,
+    determinize::determinize,
+    notation::Sheet,
+    position::Piles,
 };
 use crate::{
     MoveList, Observer, Outcome, PositionError, Rng, Seat, Secrets, SeededRng, Turn,
-    engine::options::check_ranges,
+    engine::options::check_ranges, rulebook::ViewText,
 };
 
 /// All that one seat, or a spectator, may know of a position of Hearts. It is safe to send to a client.
@@ -111,21 +115,27 @@ impl View {
         self.seat().is_some_and(|seat| self.table.kitty_taker() == Some(seat))
     }
 
-    pub(super) fn sheet(&self) -> Sheet {
-        let table = &self.table;
+    #[inline]
+    pub(super) fn piles(&self) -> Piles {
+        let (table, giver) = (&self.table, self.giver());
         let own = |seat| self.seat() == Some(seat);
-        let passed = |seat| match self.giver() {
+        let hand = |seat| Pile::shown_if(own(seat), self.hand, table.hand_size(seat));
+        let passed = |seat| match giver {
             Some(giver) if giver == seat => Pile::shown(self.received),
             _ => Pile::shown_if(own(seat), self.passed, table.picked(seat)),
         };
+        let seats: [Seat; MAX_SEATS] = array::from_fn(|index| Seat::new(index as u8));
         let kitty = if table.has_kitty() { KITTY } else { 0 };
-        Sheet::new(
-            table,
-            |seat| Pile::shown_if(own(seat), self.hand, table.hand_size(seat)),
-            passed,
-            Pile::shown_if(self.took_kitty(), self.kitty, kitty.into()),
-            Pile::shown_if(self.took_kitty(), self.discards, table.discarded().into()),
-        )
+        Piles {
+            hands: seats.map(hand),
+            passed: seats.map(passed),
+            kitty: Pile::shown_if(self.took_kitty(), self.kitty, kitty.into()),
+            discards: Pile::shown_if(self.took_kitty(), self.discards, table.discarded().into()),
+        }
+    }
+
+    fn sheet(&self) -> Sheet {
+        Sheet::new(&self.table, &self.piles())
     }
 
     /// Accepts a sheet only if there is a valid position whose view it is.
@@ -150,11 +160,35 @@ impl View {
         }
         let (hands, passed) = (setup.hands.to_array(), setup.passed.to_array());
         let shown = Position { table, hands, passed, stock: setup.kitty, discards: setup.discards };
-        let witness = sample::draw(&Self::new(&shown, observer), &mut SeededRng::new(0));
+        let witness = determinize(&Self::new(&shown, observer), &mut SeededRng::new(0));
         let witness =
             witness.and_then(|witness| Position::replayed(&witness.to_setup(), rules).ok());
         let view = witness.map(|witness| Self::new(&witness, observer));
         view.filter(|view| view.sheet() == *sheet).ok_or(SetupError::ImpossibleView)
+    }
+}
+
+impl fmt::Display for View {
+    #[inline]
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.sheet().fmt(f)
+    }
+}
+
+impl ViewText for View {
+    type Of = Position;
+
+    fn view_rules(&self) -> Rules {
+        self.table.rules
+    }
+
+    #[inline]
+    fn parse_view(
+        text: &str,
+        rules: Rules,
+        observer: Observer,
+    ) -> Result<Self, PositionError<SetupError>> {
+        Self::parse(text, rules, observer)
     }
 }
 
@@ -192,12 +226,12 @@ impl crate::View for View {
         self.table.moves_as(if on_turn { self.hand } else { CardSet::EMPTY }, |m| m)
     }
 
-    /// Draws a position that agrees with all that the observer has seen in this hand: its own cards,
+    /// Samples a position that agrees with all that the observer has seen in this hand: its own cards,
     /// those it passed and got, and what each card played says of the hand it came from.
     ///
-    /// Every such position can be drawn, and there always is one. Their odds are equal until a seat
+    /// Every such position can come up, and there always is one. Their odds are equal until a seat
     /// fails to follow suit, and close to equal after that.
     fn sample<R: Rng + ?Sized>(&self, rng: &mut R) -> Option<Position> {
-        sample::draw(self, &mut SeededRng::new(rng.next_u64()))
+        determinize(self, &mut SeededRng::new(rng.next_u64()))
     }
 }
