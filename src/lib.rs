@@ -36,6 +36,7 @@
 //! | to | use |
 //! | --- | --- |
 //! | list, test and play moves; perft and playouts; write a game of your own | [`GameState`] |
+//! | search, and stop at a cutoff | [`Children`] |
 //! | choose options, and read position text | [`Rulebook`] |
 //! | undo, draw by repetition, resign, lose on time, settle Go | [`Game`] |
 //! | show a seat only what it may know | [`Secrets`] |
@@ -94,9 +95,9 @@ pub mod tourney;
 
 pub use board::{BoardCell, CellIter, CellSet, Color};
 pub use engine::{
-    Event, Game, GameError, GameState, Limits, MoveIter, MoveList, Observer, OpenView, Outcome,
-    Pace, Playout, Points, PositionError, Reason, Rng, RulesError, Seat, SeatIter, Seats, Secrets,
-    SeededRng, Settlement, Turn, Values, View,
+    Children, Event, Game, GameError, GameState, Limits, MoveIter, MoveList, Observer, OpenView,
+    Outcome, Pace, Playout, Points, PositionError, Reason, Rng, RulesError, Seat, SeatIter, Seats,
+    Secrets, SeededRng, Settlement, Turn, Values, View,
 };
 pub use games::*;
 pub use rulebook::Rulebook;

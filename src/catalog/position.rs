@@ -4,6 +4,7 @@ use alloc::{boxed::Box, string::String, vec::Vec};
 use core::{
     fmt,
     hash::{Hash, Hasher},
+    ops::ControlFlow,
 };
 
 use super::{
@@ -155,6 +156,21 @@ impl GameState for AnyPosition {
             erased.inner.copy_from(child);
             visit(m, &erased);
         });
+    }
+
+    /// Plays the listed moves on one reused box. A second erased visit would be no faster, and would
+    /// compile every game's generator once more.
+    fn children_until(
+        &self,
+        _: &Step,
+        mut visit: impl FnMut(AnyMove, &Self) -> ControlFlow<()>,
+    ) -> ControlFlow<()> {
+        let mut child = self.clone();
+        self.legal_moves().iter().try_for_each(|&m| {
+            child.clone_from(self);
+            child.apply_unchecked(m);
+            visit(m, &child)
+        })
     }
 
     fn parse_move(&self, text: &str) -> Result<AnyMove, ParseError> {

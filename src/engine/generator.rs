@@ -1,5 +1,7 @@
 //! The fast [`GameState`] methods of a game whose position is a few words, written from its move generator.
 
+use core::ops::ControlFlow;
+
 use super::{GameState, Limits, MoveList, Pace, Playout, Rng, SeededRng, playout::run_small};
 use crate::{cpu, cpu::Cpu};
 
@@ -9,10 +11,26 @@ pub(crate) trait Generator: GameState {
     /// A legal move, in the form that is quickest to find and to play.
     type Choice: Copy;
 
-    fn for_each_choice(&self, visit: impl FnMut(Self::Choice));
+    /// Calls `visit` with each legal move, until it breaks.
+    fn try_for_each_choice(
+        &self,
+        visit: impl FnMut(Self::Choice) -> ControlFlow<()>,
+    ) -> ControlFlow<()>;
+
+    /// Calls `visit` with each legal move. Once this is inlined, no test for a break is left.
+    #[cfg_attr(not(debug_assertions), inline(always))]
+    fn for_each_choice(&self, mut visit: impl FnMut(Self::Choice)) {
+        let _ = self.try_for_each_choice(
+            #[cfg_attr(not(debug_assertions), inline(always))]
+            |choice| {
+                visit(choice);
+                ControlFlow::Continue(())
+            },
+        );
+    }
 
     /// A random legal move with the odds of [`GameState::random_move`], if there is one.
-    fn draw<R: Rng + ?Sized>(&self, rng: &mut R, cpu: Cpu) -> Option<Self::Choice>;
+    fn sample<R: Rng + ?Sized>(&self, rng: &mut R, cpu: Cpu) -> Option<Self::Choice>;
 
     fn move_of(&self, choice: Self::Choice) -> Self::Move;
 
@@ -31,11 +49,11 @@ pub(crate) trait Generator: GameState {
     /// One move of a playout.
     #[cfg_attr(not(debug_assertions), inline(always))]
     fn play_at_random(&mut self, rng: &mut SeededRng, cpu: Cpu) -> Option<Pace> {
-        Some(self.play(self.draw(rng, cpu)?))
+        Some(self.play(self.sample(rng, cpu)?))
     }
 }
 
-/// Writes `legal_moves`, `for_each_child`, `random_move` and `playout` inside a [`Generator`]'s
+/// Writes `legal_moves`, the visits of children, `random_move` and `playout` in a [`Generator`]'s
 /// `impl GameState`, and `legal_moves_as` inside its `impl Definition`.
 macro_rules! generated {
     (GameState) => {
@@ -47,6 +65,15 @@ macro_rules! generated {
         #[inline]
         fn for_each_child(&self, visit: impl FnMut(Self::Move, &Self)) {
             $crate::engine::generator::for_each_child(self, visit);
+        }
+
+        #[inline]
+        fn children_until(
+            &self,
+            _: &$crate::engine::Step,
+            visit: impl FnMut(Self::Move, &Self) -> core::ops::ControlFlow<()>,
+        ) -> core::ops::ControlFlow<()> {
+            $crate::engine::generator::children_until(self, visit)
         }
 
         #[inline]
@@ -109,13 +136,33 @@ pub(crate) fn for_each_child<P: Generator>(position: &P, mut visit: impl FnMut(P
 }
 
 #[cfg_attr(not(debug_assertions), inline(always))]
+pub(crate) fn children_until<P: Generator>(
+    position: &P,
+    mut visit: impl FnMut(P::Move, &P) -> ControlFlow<()>,
+) -> ControlFlow<()> {
+    cpu::tuned(
+        #[cfg_attr(not(debug_assertions), inline(always))]
+        |_| {
+            position.try_for_each_choice(
+                #[cfg_attr(not(debug_assertions), inline(always))]
+                |choice| {
+                    let mut child = position.clone();
+                    child.play(choice);
+                    visit(position.move_of(choice), &child)
+                },
+            )
+        },
+    )
+}
+
+#[cfg_attr(not(debug_assertions), inline(always))]
 pub(crate) fn random_move<P: Generator, R: Rng + ?Sized>(
     position: &P,
     rng: &mut R,
 ) -> Option<P::Move> {
     cpu::tuned(
         #[cfg_attr(not(debug_assertions), inline(always))]
-        |cpu| Some(position.move_of(position.draw(rng, cpu)?)),
+        |cpu| Some(position.move_of(position.sample(rng, cpu)?)),
     )
 }
 

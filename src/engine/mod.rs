@@ -2,6 +2,7 @@
 
 #[cfg(any(feature = "catalog", feature = "pgn", feature = "pdn", feature = "sgf"))]
 pub(crate) mod any_error;
+mod children;
 mod endings;
 mod error;
 mod event;
@@ -28,6 +29,7 @@ mod state;
 mod stored;
 mod turn;
 
+pub use children::Children;
 pub(crate) use endings::{DeadStones, Endings};
 pub use error::{GameError, PositionError, RulesError};
 pub use event::Event;

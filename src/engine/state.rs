@@ -4,7 +4,7 @@ use alloc::{
     string::{String, ToString},
     vec::Vec,
 };
-use core::{error::Error, fmt, hash::Hash};
+use core::{error::Error, fmt, hash::Hash, ops::ControlFlow};
 
 use super::{
     Endings, Limits, MoveList, Outcome, Pace, Playout, Points, Rng, Seat, SeededRng, Turn, pick,
@@ -252,6 +252,21 @@ pub trait GameState: Clone + Eq + Hash + fmt::Debug + Send + Sync {
     #[doc(hidden)]
     fn endings_for_game(&self, _: &Step) -> Option<&dyn Endings> {
         None
+    }
+
+    /// What [`Children`](crate::Children) calls. A game overrides it to stop its generator too.
+    #[doc(hidden)]
+    #[inline]
+    fn children_until(
+        &self,
+        _: &Step,
+        mut visit: impl FnMut(Self::Move, &Self) -> ControlFlow<()>,
+    ) -> ControlFlow<()> {
+        self.legal_moves().iter().try_for_each(|&m| {
+            let mut child = self.clone();
+            child.apply_unchecked(m);
+            visit(m, &child)
+        })
     }
 
     /// The bytes that a clone copies, which sets how often `Game` keeps one.

@@ -4,10 +4,11 @@ use std::{
     collections::{HashMap, HashSet},
     fmt::Debug,
     hash::Hash,
+    ops::ControlFlow,
     str::FromStr,
 };
 
-use ludorum::prelude::*;
+use ludorum::{Children, prelude::*};
 
 use super::random::play_randomly;
 
@@ -31,6 +32,8 @@ pub fn assert_generates<P: GameState, M: Eq + Hash + Debug, C: PartialEq + Debug
     let missing = Vec::from_iter(expected.iter().filter(|&(m, child)| found.get(m) != Some(child)));
     let extra = Vec::from_iter(found.iter().filter(|&(m, child)| expected.get(m) != Some(child)));
     assert!(missing.is_empty() && extra.is_empty(), "{extra:?} for {missing:?} in {position:?}");
+
+    assert_visit_stops(position);
 
     let legal = position.legal_moves();
     assert_eq!(HashSet::<&P::Move>::from_iter(&legal), children.keys().collect(), "{position:?}");
@@ -56,6 +59,31 @@ pub fn assert_generates<P: GameState, M: Eq + Hash + Debug, C: PartialEq + Debug
         }
     }
     assert_eq!(&tried, position, "a refusal changed the position");
+}
+
+/// The visit that can stop sees the children that `for_each_child` does, and none after it breaks.
+#[track_caller]
+pub fn assert_visit_stops<P: GameState>(position: &P) {
+    let (mut all, mut order) = (HashMap::new(), Vec::new());
+    position.for_each_child(|m, child| drop(all.insert(m, child.clone())));
+    let whole = position.try_for_each_child(|m, child| {
+        assert_eq!(all.remove(&m).as_ref(), Some(child), "{m} in {position:?}");
+        order.push(m);
+        ControlFlow::<()>::Continue(())
+    });
+    assert!(whole.is_continue() && all.is_empty(), "{all:?} are left out in {position:?}");
+
+    let Some(&middle) = order.get(order.len() / 2) else { return };
+    let mut visits = 0;
+    let stopped = position.try_for_each_child(|m, _| {
+        visits += 1;
+        if m == middle { ControlFlow::Break(m) } else { ControlFlow::Continue(()) }
+    });
+    assert_eq!(
+        (stopped, visits),
+        (ControlFlow::Break(middle), order.len() / 2 + 1),
+        "{position:?}"
+    );
 }
 
 /// A playout, however it is sped up, is the game that `random_move` plays from the same seed.

@@ -7,7 +7,7 @@ use ludorum::{
     prelude::*,
 };
 
-use crate::common::some;
+use crate::common::{assert_visit_stops, some};
 
 /// Above this many moves, the laws that visit every child would take seconds.
 const MAX_CHILDREN: usize = 2000;
@@ -37,6 +37,7 @@ pub fn agree(position: &AnyPosition, legal: &[AnyMove], rng: &mut SeededRng) {
         children_agree(position, &listed, &some(legal, 12, rng), rng);
     }
     if legal.len() <= 40 {
+        assert_visit_stops(position);
         let mut grandchildren = 0;
         position.for_each_child(|_, child| grandchildren += child.legal_moves().len() as u64);
         assert_eq!(position.perft(2), grandchildren);

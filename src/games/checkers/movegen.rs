@@ -5,6 +5,8 @@
 //! low half for the diagonals that run 4 bits a cell, and the high half for those that run 5. A step
 //! is the bit of its lower cell, and a hop that of the piece it takes.
 
+use core::ops::ControlFlow;
+
 use super::{
     Cell, Color, Move, Position,
     cell::{BOARD, far_row},
@@ -66,16 +68,23 @@ impl Hopper {
     }
 
     /// Visits each way to finish the chain `m`, which has `hops` to go on with.
-    fn finish(self, m: Move, taken: u64, hops: u64, visit: &mut dyn FnMut(Move, u64)) {
+    fn finish(
+        self,
+        m: Move,
+        taken: u64,
+        hops: u64,
+        visit: &mut dyn FnMut(Move, u64) -> ControlFlow<()>,
+    ) -> ControlFlow<()> {
         for index in hops.ones() {
             let (ends, over) = hop_cells(index);
             let to = ends ^ m.to().bit();
             let (m, taken) = (m.then(Cell::of_bit(to)), taken | over);
             match self.hops_from(to, taken) {
-                0 => visit(m, taken),
-                hops => self.finish(m, taken, hops, visit),
+                0 => visit(m, taken)?,
+                hops => self.finish(m, taken, hops, visit)?,
             }
         }
+        ControlFlow::Continue(())
     }
 }
 
@@ -140,16 +149,33 @@ impl Position {
 
     /// Visits each whole chain that starts with one of `hops`, with the pieces that it takes.
     #[cfg_attr(not(debug_assertions), inline(always))]
-    pub(super) fn for_each_chain(&self, hops: u64, mut visit: impl FnMut(Move, u64)) {
+    fn try_for_each_chain(
+        &self,
+        hops: u64,
+        mut visit: impl FnMut(Move, u64) -> ControlFlow<()>,
+    ) -> ControlFlow<()> {
         for index in hops.ones() {
             let (ends, over) = hop_cells(index);
             let (from, to) = (ends & self.ours, ends & !self.ours);
             let (m, hopper) = (Move::of_bits(from, to), self.hopper(from));
             match hopper.hops_from(to, over) {
-                0 => visit(m, over),
-                hops => hopper.finish(m, over, hops, &mut visit),
+                0 => visit(m, over)?,
+                hops => hopper.finish(m, over, hops, &mut visit)?,
             }
         }
+        ControlFlow::Continue(())
+    }
+
+    #[cfg_attr(not(debug_assertions), inline(always))]
+    pub(super) fn for_each_chain(&self, hops: u64, mut visit: impl FnMut(Move, u64)) {
+        let _ = self.try_for_each_chain(
+            hops,
+            #[cfg_attr(not(debug_assertions), inline(always))]
+            |m, taken| {
+                visit(m, taken);
+                ControlFlow::Continue(())
+            },
+        );
     }
 
     #[cfg_attr(not(debug_assertions), inline(always))]
@@ -187,23 +213,27 @@ impl Generator for Position {
     type Choice = Choice;
 
     #[cfg_attr(not(debug_assertions), inline(always))]
-    fn for_each_choice(&self, mut visit: impl FnMut(Choice)) {
+    fn try_for_each_choice(
+        &self,
+        mut visit: impl FnMut(Choice) -> ControlFlow<()>,
+    ) -> ControlFlow<()> {
         match self.first_hops() {
             0 => {
                 for index in self.steps().ones() {
-                    visit(self.step_at(index));
+                    visit(self.step_at(index))?;
                 }
             }
-            hops => self.for_each_chain(
+            hops => self.try_for_each_chain(
                 hops,
                 #[cfg_attr(not(debug_assertions), inline(always))]
                 |m, taken| visit(Choice::chain(m, taken)),
-            ),
+            )?,
         }
+        ControlFlow::Continue(())
     }
 
     #[cfg_attr(not(debug_assertions), inline(always))]
-    fn draw<R: Rng + ?Sized>(&self, rng: &mut R, cpu: Cpu) -> Option<Choice> {
+    fn sample<R: Rng + ?Sized>(&self, rng: &mut R, cpu: Cpu) -> Option<Choice> {
         let hops = self.first_hops();
         if hops != 0 {
             // Each chain in turn replaces the choice with a fair chance, so a lone one draws nothing.

@@ -1,6 +1,6 @@
 //! Finding and playing the moves of Haeseni chess.
 
-use core::hint::select_unpredictable as select;
+use core::{hint::select_unpredictable as select, ops::ControlFlow};
 
 use super::{CIRCLE, HOME, ON_CIRCLE, PIECES, QUARTER, SIX, moves::Move, position::Position};
 use crate::{
@@ -90,26 +90,30 @@ impl Generator for Position {
     type Choice = Move;
 
     #[cfg_attr(not(debug_assertions), inline(always))]
-    fn for_each_choice(&self, mut visit: impl FnMut(Move)) {
+    fn try_for_each_choice(
+        &self,
+        mut visit: impl FnMut(Move) -> ControlFlow<()>,
+    ) -> ControlFlow<()> {
         if self.throw == 0 {
             if !self.is_over() {
                 for throw in 1..SIX + 1 {
-                    visit(Move::Roll(throw));
+                    visit(Move::Roll(throw))?;
                 }
             }
         } else if self.must_enter() {
-            visit(Move::Enter);
+            visit(Move::Enter)?;
         } else if self.movable() == 0 {
-            visit(Move::Pass);
+            visit(Move::Pass)?;
         } else {
             for from in self.movable().ones() {
-                visit(Move::Advance(from as u8));
+                visit(Move::Advance(from as u8))?;
             }
         }
+        ControlFlow::Continue(())
     }
 
     #[cfg_attr(not(debug_assertions), inline(always))]
-    fn draw<R: Rng + ?Sized>(&self, rng: &mut R, cpu: Cpu) -> Option<Move> {
+    fn sample<R: Rng + ?Sized>(&self, rng: &mut R, cpu: Cpu) -> Option<Move> {
         if self.throw == 0 {
             return self.random_throw(rng).map(Move::Roll);
         }

@@ -3,7 +3,7 @@
 //! Every move that makes a mill has the same choice of pieces to take, so moves are counted and
 //! sampled from their [`Targets`] without being listed.
 
-use core::hint::select_unpredictable;
+use core::{hint::select_unpredictable, ops::ControlFlow};
 
 use super::{
     board::{Gaps, MIDDLES, POINTS, in_mills},
@@ -235,20 +235,24 @@ impl Generator for Position {
     type Choice = Move;
 
     #[cfg_attr(not(debug_assertions), inline(always))]
-    fn for_each_choice(&self, mut visit: impl FnMut(Move)) {
-        let moves = by_phase!(self, return, |moves| moves);
+    fn try_for_each_choice(
+        &self,
+        mut visit: impl FnMut(Move) -> ControlFlow<()>,
+    ) -> ControlFlow<()> {
+        let moves = by_phase!(self, return ControlFlow::Continue(()), |moves| moves);
         for index in moves.quiet.ones() {
-            visit(moves.at(index, NOWHERE));
+            visit(moves.at(index, NOWHERE))?;
         }
         for index in moves.milling.ones() {
             for taken in self.takings().ones() {
-                visit(moves.at(index, taken as u8));
+                visit(moves.at(index, taken as u8))?;
             }
         }
+        ControlFlow::Continue(())
     }
 
     #[cfg_attr(not(debug_assertions), inline(always))]
-    fn draw<R: Rng + ?Sized>(&self, rng: &mut R, cpu: Cpu) -> Option<Move> {
+    fn sample<R: Rng + ?Sized>(&self, rng: &mut R, cpu: Cpu) -> Option<Move> {
         by_phase!(self, None, |moves| {
             let (index, taken) = self.sample_from(moves, rng, cpu)?;
             Some(moves.at(index, taken))

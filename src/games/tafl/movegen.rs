@@ -4,7 +4,7 @@
 //! can reach a cell, so four sets of destinations are the moves: they are counted, and drawn
 //! from, without a loop over the pieces.
 
-use core::hint::select_unpredictable;
+use core::{hint::select_unpredictable, ops::ControlFlow};
 
 use super::{
     Move, Position, Variant,
@@ -106,16 +106,20 @@ impl<V: Variant> Generator for Position<V> {
     type Choice = Move<V>;
 
     #[cfg_attr(not(debug_assertions), inline(always))]
-    fn for_each_choice(&self, mut visit: impl FnMut(Move<V>)) {
+    fn try_for_each_choice(
+        &self,
+        mut visit: impl FnMut(Move<V>) -> ControlFlow<()>,
+    ) -> ControlFlow<()> {
         for (direction, cells) in self.destinations().into_iter().enumerate() {
             for to in cells.ones() {
-                visit(self.arrival(direction, to));
+                visit(self.arrival(direction, to))?;
             }
         }
+        ControlFlow::Continue(())
     }
 
     #[cfg_attr(not(debug_assertions), inline(always))]
-    fn draw<R: Rng + ?Sized>(&self, rng: &mut R, cpu: Cpu) -> Option<Move<V>> {
+    fn sample<R: Rng + ?Sized>(&self, rng: &mut R, cpu: Cpu) -> Option<Move<V>> {
         let [right, up, left, down] = self.destinations();
         let rising = right.count() + up.count();
         let total = rising + left.count() + down.count();

@@ -3,6 +3,8 @@
 //! There is one hunter, so one *target* point names each of its moves: the point that it steps to
 //! or is placed on, the prey that it hops, or its own point for `stop`.
 
+use core::ops::ControlFlow;
+
 use super::{Hunt, HuntRules, Side};
 use crate::{
     Pace, Rng,
@@ -108,20 +110,24 @@ impl<R: HuntRules> Generator for Hunt<R> {
     type Choice = Change;
 
     #[cfg_attr(not(debug_assertions), inline(always))]
-    fn for_each_choice(&self, mut visit: impl FnMut(Change)) {
+    fn try_for_each_choice(
+        &self,
+        mut visit: impl FnMut(Change) -> ControlFlow<()>,
+    ) -> ControlFlow<()> {
         if self.stage == Stage::Prey {
             for link in self.prey_steps().ones() {
-                visit(Change::Prey(R::Cell::LINES.step_points(link)));
+                visit(Change::Prey(R::Cell::LINES.step_points(link)))?;
             }
         } else {
             for target in self.targets().ones() {
-                visit(Change::Hunter(target));
+                visit(Change::Hunter(target))?;
             }
         }
+        ControlFlow::Continue(())
     }
 
     #[cfg_attr(not(debug_assertions), inline(always))]
-    fn draw<G: Rng + ?Sized>(&self, rng: &mut G, cpu: Cpu) -> Option<Change> {
+    fn sample<G: Rng + ?Sized>(&self, rng: &mut G, cpu: Cpu) -> Option<Change> {
         #[cfg_attr(not(debug_assertions), inline(always))]
         fn one_of<B: Bits, G: Rng + ?Sized>(bits: B, rng: &mut G, cpu: Cpu) -> Option<u32> {
             if bits.any() { Some(bits.nth(rng.below(bits.count()), cpu)) } else { None }

@@ -1,5 +1,7 @@
 //! Finding moves, and playing them.
 
+use core::ops::ControlFlow;
+
 use super::{Captures, Cell, Move, Position};
 use crate::{
     Pace, Rng,
@@ -44,20 +46,21 @@ impl Choices {
     }
 
     #[cfg_attr(not(debug_assertions), inline(always))]
-    fn for_each(self, mut visit: impl FnMut(Change)) {
+    fn try_for_each(self, mut visit: impl FnMut(Change) -> ControlFlow<()>) -> ControlFlow<()> {
         for link in self.steps.ones() {
-            visit(Change::Step(Cell::LINES.step_points(link)));
+            visit(Change::Step(Cell::LINES.step_points(link)))?;
         }
         for link in self.hops.ones() {
-            visit(Change::Hop(Cell::LINES.hop_points(link)));
+            visit(Change::Hop(Cell::LINES.hop_points(link)))?;
         }
         for point in self.singles.ones() {
-            visit(Change::Single(u64::bit(point)));
+            visit(Change::Single(u64::bit(point)))?;
         }
+        ControlFlow::Continue(())
     }
 
     #[cfg_attr(not(debug_assertions), inline(always))]
-    fn draw<R: Rng + ?Sized>(self, rng: &mut R, cpu: Cpu) -> Option<Change> {
+    fn sample<R: Rng + ?Sized>(self, rng: &mut R, cpu: Cpu) -> Option<Change> {
         let ticket = rng.below(self.count());
         let Some(ticket) = ticket.checked_sub(self.steps.count()) else {
             return Some(Change::Step(Cell::LINES.step_points(self.steps.nth(ticket, cpu))));
@@ -124,13 +127,13 @@ impl Generator for Position {
     type Choice = Change;
 
     #[cfg_attr(not(debug_assertions), inline(always))]
-    fn for_each_choice(&self, visit: impl FnMut(Change)) {
-        self.choices().for_each(visit);
+    fn try_for_each_choice(&self, visit: impl FnMut(Change) -> ControlFlow<()>) -> ControlFlow<()> {
+        self.choices().try_for_each(visit)
     }
 
     #[cfg_attr(not(debug_assertions), inline(always))]
-    fn draw<R: Rng + ?Sized>(&self, rng: &mut R, cpu: Cpu) -> Option<Change> {
-        self.choices().draw(rng, cpu)
+    fn sample<R: Rng + ?Sized>(&self, rng: &mut R, cpu: Cpu) -> Option<Change> {
+        self.choices().sample(rng, cpu)
     }
 
     #[cfg_attr(not(debug_assertions), inline(always))]
