@@ -11,7 +11,7 @@ use ludorum::{
 use crate::{
     clock::Clock,
     player::{self, Player},
-    protocol::{Reply, Request, vertices},
+    protocol::{Reply, Request, SYNTAX_ERROR, vertices},
     table::Table,
 };
 
@@ -42,6 +42,8 @@ const COMMANDS: &[(&str, Command)] = &[
     ("time_settings", Engine::time_settings),
     ("time_left", Engine::time_left),
     ("final_score", |engine, _| Ok(engine.table.result())),
+    ("final_status_list", Engine::final_status_list),
+    ("loadsgf", Engine::loadsgf),
     ("showboard", Engine::showboard),
     // These three are GNU Go's extensions, which let a controller compare the two engines' boards.
     ("all_legal", |engine, request| Ok(vertices(engine.table.legal_points(request.color()?)))),
@@ -145,6 +147,31 @@ impl Engine {
 
     fn time_left(&mut self, request: &mut Request<'_>) -> Reply {
         self.clock.set(request.color()?, request.int()?, request.int()?);
+        DONE
+    }
+
+    /// Each group has a line of its own.
+    fn final_status_list(&mut self, request: &mut Request<'_>) -> Reply {
+        let position = self.position();
+        let stones = match request.word()?.to_ascii_lowercase().as_str() {
+            "dead" => position.propose_dead(),
+            "seki" => position.propose_seki(),
+            "alive" => !(position.propose_dead() | position.propose_seki()),
+            _ => return Err(SYNTAX_ERROR),
+        };
+        let groups = position.groups().filter(|group| !(group.stones() & stones).is_empty());
+        Ok(Vec::from_iter(groups.map(|group| vertices(group.stones()))).join("\n"))
+    }
+
+    fn loadsgf(&mut self, request: &mut Request<'_>) -> Reply {
+        let path = request.word()?;
+        let before_move = request.values()?.first().copied().unwrap_or(usize::MAX);
+        // The protocol fixes the response, so the cause goes to standard error.
+        self.table.load(path, before_move).map_err(|why| {
+            eprintln!("{path}: {why}");
+            "cannot load file"
+        })?;
+        self.clock.restart();
         DONE
     }
 

@@ -7,7 +7,7 @@ use ludorum::Color;
 /// The text of a success, or one of the protocol's standard error messages.
 pub type Reply<T = String> = Result<T, &'static str>;
 
-const SYNTAX_ERROR: &str = "syntax error";
+pub const SYNTAX_ERROR: &str = "syntax error";
 
 /// A line without its comment, and with no control character but the tab.
 pub fn preprocess(line: &[u8]) -> String {

@@ -1,9 +1,12 @@
 //! The game as GTP sees it: either colour may move at any time, and the komi may change.
 
+use std::fs;
+
 use ludorum::{
     Color, Points, RulesError,
-    go::{Cell, CellSet, IllegalMove, Move, Position, Rules, Setup},
+    go::{Cell, CellSet, IllegalMove, Move, Placement, Position, Rules, Setup},
     prelude::*,
+    records::sgf,
 };
 
 use crate::common::Failure;
@@ -12,6 +15,8 @@ use crate::common::Failure;
 const MAX_KOMI: f32 = 400.0;
 
 pub struct Table {
+    /// The rules of a new game. A position's own may add a handicap, or come from a file.
+    rules: Rules,
     position: Position,
     /// The position before each move.
     earlier: Vec<Position>,
@@ -27,7 +32,8 @@ impl Table {
             );
         }
         let komi = f64::from(rules.komi()) as f32;
-        Ok(Self { position: Position::new(rules)?, earlier: Vec::new(), komi })
+        let rules = with_komi(rules, komi);
+        Ok(Self { rules, position: Position::new(rules)?, earlier: Vec::new(), komi })
     }
 
     pub fn position(&self) -> &Position {
@@ -35,9 +41,10 @@ impl Table {
     }
 
     pub fn resize(&mut self, size: u8) -> Result<(), RulesError> {
-        let mut rules = self.position.rules();
+        let mut rules = self.rules;
         rules.size = size;
         self.position = Position::new(rules)?;
+        self.rules = rules;
         self.earlier.clear();
         Ok(())
     }
@@ -49,20 +56,49 @@ impl Table {
             setup.put(cell, Color::Black);
             setup.set_side_to_move(Color::White);
         }
-        self.position =
-            Position::from_setup(&setup, self.position.rules()).expect("the stones have liberties");
+        // The option `compensation` needs the handicap, which the rules limit to half the points.
+        let mut rules = self.rules;
+        rules.placement = Placement::Free;
+        rules.handicap = black.len().min(self.position.cells().len() / 2) as u8;
+        self.position = Position::from_setup(&setup, rules).expect("the stones have liberties");
         self.earlier.clear();
+    }
+
+    /// Replays an SGF file's main line up to the move with this number, which is not played.
+    pub fn load(&mut self, path: &str, before_move: usize) -> Result<(), Failure> {
+        let record = sgf::Record::from_bytes(&fs::read(path)?)?;
+        let given = record.rules()?;
+        let mut rules = self.rules;
+        (rules.size, rules.handicap, rules.placement) =
+            (given.size, given.handicap, given.placement);
+        if record.root().property("RU").is_some() {
+            rules = given;
+        }
+
+        let mut cursor = record.cursor()?;
+        let (mut earlier, mut position) = (Vec::new(), under(rules, &cursor.position()?));
+        let mut played = usize::from(cursor.last_move().is_some());
+        loop {
+            let next = cursor.node().first_child();
+            let is_move =
+                next.is_some_and(|node| node.property("B").or(node.property("W")).is_some());
+            if (is_move && played + 1 >= before_move) || !cursor.advance()? {
+                break;
+            }
+            let before = std::mem::replace(&mut position, under(rules, &cursor.position()?));
+            earlier.extend(is_move.then_some(before));
+            played += usize::from(is_move);
+        }
+        (self.rules.size, self.position, self.earlier) = (rules.size, position, earlier);
+        self.set_komi(f64::from(given.komi()) as f32);
+        Ok(())
     }
 
     pub fn set_komi(&mut self, komi: f32) {
         self.komi = komi;
-        // Any fraction decides the same games as a half does.
-        let near = komi.clamp(-MAX_KOMI, MAX_KOMI);
-        let mut rules = self.position.rules();
-        rules.komi = Some(Points::from_halves((near.floor() + near.ceil()) as i32));
+        self.rules = with_komi(self.rules, komi);
         for position in self.earlier.iter_mut().chain([&mut self.position]) {
-            *position =
-                Position::from_setup(&position.to_setup(), rules).expect("the komi is valid");
+            *position = under(with_komi(position.rules(), komi), position);
         }
     }
 
@@ -95,9 +131,10 @@ impl Table {
         self.earlier.pop().map(|before| self.position = before).is_some()
     }
 
-    /// The score with every stone counted as alive, and the komi just as it was given.
+    /// The score with the dead stones taken off, and the komi just as it was given.
     pub fn result(&self) -> String {
-        let score = self.position.score();
+        let dead = self.position.propose_dead();
+        let score = self.position.score_with_dead(dead).expect("a proposal names only stones");
         let lead = score.total(Color::Black) - score.total(Color::White) + score.komi();
         // By way of its shortest text, 6.3 stays 6.3 and does not become 6.300000190734863.
         let komi: f64 = self.komi.to_string().parse().expect("a number reads back");
@@ -106,4 +143,16 @@ impl Table {
             lead => format!("{}+{}", if lead > 0.0 { 'B' } else { 'W' }, lead.abs()),
         }
     }
+}
+
+fn with_komi(mut rules: Rules, komi: f32) -> Rules {
+    // Any fraction decides the same games as a half does.
+    let near = komi.clamp(-MAX_KOMI, MAX_KOMI);
+    rules.komi = Some(Points::from_halves((near.floor() + near.ceil()) as i32));
+    rules
+}
+
+/// The same board under other rules of the same size.
+fn under(rules: Rules, position: &Position) -> Position {
+    Position::from_setup(&position.to_setup(), rules).expect("the rules are valid")
 }

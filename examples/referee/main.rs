@@ -22,6 +22,7 @@ use std::{
   trace     if true, the reply also has the state before each move
   view      a seat: each state also has what that seat may know
   dead      Go: points of dead groups, taken off for the reply's scores
+  propose   Go: if true, the reply also has `dead`, the stones that the library takes for dead
   scene     if true, the reply also has the `view` seat's `scene` and `move_info`
   perft     a depth: the reply also has the perft count, as `nodes`
 

@@ -39,6 +39,11 @@ fn reply(request: &Request) -> Result<Value, Refusal> {
         let preview = preview.map_err(|why| Refusal::Request(format!("in `dead`: {why}")))?;
         reply["scores"] = numbers(preview.scores().to_vec());
     }
+    if request.propose {
+        let dead =
+            game.propose_dead().map_err(|why| Refusal::Request(format!("in `propose`: {why}")))?;
+        reply["dead"] = dead.into();
+    }
     if request.scene {
         let observer = viewer.map_or(Observer::Spectator, Observer::Seat);
         reply["scene"] = scene::scene(&game.view(observer).scene());

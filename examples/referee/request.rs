@@ -4,7 +4,8 @@ use serde_json::{Map, Value, json};
 
 use super::event::Entry;
 
-const FIELDS: [&str; 8] = ["game", "position", "moves", "trace", "view", "dead", "scene", "perft"];
+const FIELDS: [&str; 9] =
+    ["game", "position", "moves", "trace", "view", "dead", "propose", "scene", "perft"];
 
 #[derive(Debug)]
 pub struct Request {
@@ -14,6 +15,7 @@ pub struct Request {
     pub trace: bool,
     pub view: Option<u8>,
     pub dead: Option<Vec<String>>,
+    pub propose: bool,
     pub scene: bool,
     pub perft: Option<u8>,
 }
@@ -49,6 +51,7 @@ impl Request {
             trace: take(fields, "trace", "true or false")?.unwrap_or_default(),
             view: take(fields, "view", "a seat's number")?,
             dead: take(fields, "dead", "a list of points")?,
+            propose: take(fields, "propose", "true or false")?.unwrap_or_default(),
             scene: take(fields, "scene", "true or false")?.unwrap_or_default(),
             perft: take(fields, "perft", "a depth from 0 to 255")?,
         })

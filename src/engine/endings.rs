@@ -1,6 +1,6 @@
 //! What a game can tell [`Game`](crate::Game) about the endings that a position alone does not decide.
 
-use alloc::string::String;
+use alloc::{string::String, vec::Vec};
 
 use super::{Outcome, Seat, Settlement};
 
@@ -32,4 +32,7 @@ pub trait Endings {
 pub trait DeadStones {
     /// The count with the groups at `places` taken off, or else the first of them that has no stone.
     fn count<'a>(&self, places: &'a [String]) -> Result<Settlement, &'a str>;
+
+    /// Every place whose stone the game takes for dead.
+    fn propose(&self) -> Vec<String>;
 }

@@ -79,6 +79,16 @@ impl<P: GameState> Game<P> {
         Ok(())
     }
 
+    /// The name of every place whose stone the library takes for dead, for the players to confirm or
+    /// correct before the game is [settled](Self::settle). This changes nothing, and the game need not
+    /// be over. See [`go::Position::propose_dead`](crate::go::Position::propose_dead).
+    ///
+    /// # Errors
+    /// If the game has no dead stones to agree on.
+    pub fn propose_dead(&self) -> Result<Vec<String>, GameError<P::IllegalMove>> {
+        self.dead_stones().map(DeadStones::propose)
+    }
+
     /// What [`settle`](Self::settle) would come to if the game ended now. This changes nothing.
     ///
     /// # Errors

@@ -8,7 +8,7 @@ use crate::{
         bits::{Bits, Wide},
         cell_bit,
     },
-    text::{Scanner, debug_as_text, from_text},
+    text::{Scanner, from_text},
 };
 
 pub(super) const MAX_SIZE: u8 = 19;
@@ -16,7 +16,8 @@ pub(super) const MAX_SIZE: u8 = 19;
 pub(super) const STRIDE: u16 = 20;
 pub(super) const FILE_LETTERS: &str = "abcdefghjklmnopqrst";
 
-/// A set of points. `CellSet::ALL` and `!` mean the largest board: see [`Position::cells`](super::Position::cells).
+/// A set of points, as a bitboard. `CellSet::ALL` and `!` mean the largest board: see [`Position::cells`](super::Position::cells).
+#[doc(alias = "bitboard")]
 pub type CellSet = crate::CellSet<Cell>;
 
 /// A point of a board of any size. Its text is as in GTP, where the files skip `i`.
@@ -27,6 +28,7 @@ pub type CellSet = crate::CellSet<Cell>;
 /// assert_eq!("J1".parse().ok(), Cell::new(8, 0));
 /// ```
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[doc(alias = "point", alias = "vertex", alias = "intersection")]
 pub struct Cell(pub(super) u16);
 
 impl Cell {
@@ -68,8 +70,7 @@ impl fmt::Display for Cell {
     }
 }
 
-debug_as_text!(Cell);
-from_text!(Cell);
+from_text!(Cell, Debug);
 
 #[cfg(feature = "sgf")]
 impl Cell {

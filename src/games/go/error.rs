@@ -65,7 +65,7 @@ pub enum SetupError {
     KoOccupied(Cell),
     /// There are more than two passes in a row.
     TooManyPasses,
-    /// Handicap stones remain to place with White on turn, a white stone, a ko or a pass.
+    /// Handicap stones remain to place with White to move, a white stone, a ko or a pass.
     PlacingAfterStart,
     /// Black's stones and those still to place would fill over half the points.
     TooManyToPlace,
@@ -83,7 +83,7 @@ impl fmt::Display for SetupError {
             Self::KoOccupied(cell) => write!(f, "the ko point {cell} is occupied"),
             Self::TooManyPasses => f.write_str("a game ends at two passes, so there are no more"),
             Self::PlacingAfterStart => f.write_str(
-                "handicap stones are placed with Black on turn, before any white stone, ko or pass",
+                "handicap stones are placed with Black to move, before any white stone, ko or pass",
             ),
             Self::TooManyToPlace => f.write_str("the handicap would fill over half the points"),
         }

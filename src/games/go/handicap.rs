@@ -1,7 +1,7 @@
 //! Handicaps: how many stones, and where they go.
 
-use super::{Cell, CellSet, Placement, Rank, Rules, Setup};
-use crate::{Color, Points, RulesError};
+use super::{Cell, CellSet, Placement, Position, Rank, Rules, Setup};
+use crate::{Color, Points, RulesError, rulebook::check_rules};
 
 /// The margin of an even game that is worth one stone.
 const POINTS_A_STONE: u32 = 10;
@@ -39,7 +39,7 @@ impl Rules {
         let placement =
             if handicap <= most_fixed(size) { Placement::Fixed } else { Placement::Free };
         let rules = Self { size, handicap, placement, ..Self::default() };
-        rules.check().map(|()| rules)
+        check_rules::<Position>(rules).map(|()| rules)
     }
 }
 

@@ -15,31 +15,27 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
-mod around;
 mod board;
 mod cell;
-mod diagram;
+mod dead_stones;
 mod error;
 mod handicap;
 mod movegen;
-mod moves;
+mod notation;
 mod position;
 mod rank;
 mod recorded;
-mod rulebook;
 mod rules;
+mod sampling;
+mod scene;
 mod score;
-mod seki;
-mod settlement;
 mod setup;
-mod state;
 mod superko;
-mod text;
 
 pub use cell::{Cell, CellSet};
 pub use error::{IllegalMove, NoStone, SetupError};
 pub use handicap::handicap_for_margin;
-pub use moves::Move;
+pub use notation::Move;
 pub use position::{Group, Position};
 pub use rank::Rank;
 pub use recorded::Recorded;
@@ -48,6 +44,11 @@ pub use score::Score;
 pub use setup::Setup;
 
 pub use crate::Color;
+use crate::{
+    PositionError, Reason, RulesError,
+    rulebook::{About, Definition, game},
+    text::Scanner,
+};
 
 #[cfg(doctest)]
 #[doc = include_str!("../../../docs/games/go.md")]
@@ -57,3 +58,41 @@ struct Manual;
 pub type Piece = Color;
 
 crate::engine::two_sides!(Color: Black, White);
+
+impl Definition<Rules, SetupError> for Position {
+    const ABOUT: &'static About = &About {
+        name: "go",
+        aliases: &[("weiqi", ""), ("baduk", ""), ("igo", "")],
+        summary: "Surround territory and enemy stones, on a board of 2 to 19 lines",
+        family: "go",
+        seat_names: &["Black", "White"],
+        reasons: &[Reason::Score],
+        repeats: false,
+        ..About::BOARD_GAME
+    };
+
+    fn check_rules(rules: Rules) -> Result<(), RulesError> {
+        handicap::check(rules)
+    }
+
+    fn start_position(rules: Rules) -> Self {
+        Self::from_valid_setup(&handicap::start(rules), rules)
+    }
+
+    #[inline]
+    fn read_position(text: &str, rules: Rules) -> Result<Self, PositionError<SetupError>> {
+        let (ranks, size) = (text.split('/').count(), rules.size);
+        if ranks > 1 && ranks != size.into() {
+            return Err(PositionError::Invalid(SetupError::WrongSize { ranks, size }));
+        }
+        let setup = Scanner::whole(text, |scanner| notation::read_setup(scanner, size))?;
+        Self::from_setup(&setup, rules)
+    }
+
+    #[inline]
+    fn rules_in_force(&self) -> Rules {
+        self.rules
+    }
+}
+
+game!(Position, Rules, SetupError);

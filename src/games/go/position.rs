@@ -39,7 +39,17 @@ pub struct Position {
 }
 
 /// Stones of one colour that are joined along the lines, and so live or die together.
+///
+/// ```
+/// use ludorum::{go, prelude::*};
+///
+/// let position = go::Position::parse("3/bb1/ww1 b - 0 0 0 0", "size=3".parse()?)?;
+/// let group = position.group_at("a1".parse()?).ok_or("no stone")?;
+/// assert_eq!((group.stones().len(), group.liberties().len()), (2, 1));
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[doc(alias = "chain", alias = "string", alias = "block")]
 pub struct Group {
     color: Color,
     stones: CellSet,
@@ -94,7 +104,7 @@ impl Position {
         self.side
     }
 
-    /// The point that the side on turn may not play on, because that would retake a ko at once.
+    /// The point that the side to move may not play on, because that would retake a ko at once.
     #[inline]
     pub fn ko(&self) -> Option<Cell> {
         (self.ko != Cell::NOWHERE).then_some(self.ko)
@@ -102,6 +112,7 @@ impl Position {
 
     /// How many enemy stones `side` holds.
     #[inline]
+    #[doc(alias = "captured")]
     pub const fn prisoners(&self, side: Color) -> u32 {
         self.prisoners[side as usize]
     }
@@ -136,14 +147,14 @@ impl Position {
     /// The enemy stones that a move would take: none if it is not legal.
     pub fn captures(&self, m: Move) -> CellSet {
         let cell = m.to().filter(|_| self.is_legal(m));
-        cell.map_or(CellSet::EMPTY, |cell| self.board.smothered_stones(cell, !self.side))
+        cell.map_or(CellSet::EMPTY, |cell| self.board.in_atari_at(cell, !self.side))
     }
 
     /// Whether this is an eye of `side`, which a playout never fills: an empty point whose neighbours
     /// are all that side's, with at most one enemy stone on a diagonal, and none if it is on the edge.
     #[inline]
     pub fn is_eye(&self, cell: Cell, side: Color) -> bool {
-        self.board.is_empty(cell) && self.board.unless_eye(cell, side) == 0
+        self.board.is_empty(cell) && self.board.non_eye_mask(cell, side) == 0
     }
 }
 

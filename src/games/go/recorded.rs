@@ -31,7 +31,7 @@ impl Recorded {
         Self(start)
     }
 
-    /// Plays a move for `side`, and puts the other side on turn. Stones lost by suicide are the
+    /// Plays a move for `side`, and gives the turn to the other side. Stones lost by suicide are the
     /// opponent's prisoners, and a run of passes is counted up to 2.
     ///
     /// # Errors
@@ -64,7 +64,7 @@ impl Recorded {
         Ok(())
     }
 
-    /// Puts `side` on turn, and clears the ko and the passes.
+    /// Gives the turn to `side`, and clears the ko and the passes.
     pub const fn set_side_to_move(&mut self, side: Color) {
         self.0.side = side;
         self.0.ko = Cell::NOWHERE;
@@ -87,10 +87,10 @@ impl fmt::Debug for Recorded {
 }
 
 impl Position {
-    /// This position with `side` on turn and play going on, for a controller that lets either colour
+    /// This position with `side` to move and play going on, for a controller that lets either colour
     /// move at any time but keeps to the other rules, as GTP does.
     ///
-    /// If `side` is on turn in a game that is not over, nothing changes. Otherwise there is no ko, no
+    /// If `side` is to move in a game that is not over, nothing changes. Otherwise there is no ko, no
     /// pass and no stone left to place.
     #[must_use]
     pub fn resumed(&self, side: Color) -> Self {

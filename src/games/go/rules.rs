@@ -2,8 +2,8 @@
 
 use super::{cell::MAX_SIZE, handicap};
 use crate::{
-    Points, RulesError, Values,
-    engine::options::{self, Field, Options, choice, rules_text},
+    Points,
+    engine::options::{choice, rules},
 };
 
 const MAX_KOMI: i32 = 400;
@@ -30,12 +30,13 @@ choice! {
 
 choice! {
     /// Which repetitions are barred. Superko needs a [`Game`](crate::Game): a bare position knows only simple ko.
+    #[doc(alias = "superko")]
     Ko {
         /// A ko may not be retaken at once.
         Simple = "simple",
         /// Nor may a stone bring back any earlier board.
         Positional = "positional",
-        /// Nor may a stone bring back an earlier board with the same side on turn.
+        /// Nor may a stone bring back an earlier board with the same side to move.
         Situational = "situational",
     }
 }
@@ -63,37 +64,37 @@ choice! {
     }
 }
 
-/// The options of a game of Go.
-///
-/// ```
-/// use ludorum::go::{Rules, Scoring};
-///
-/// let mut rules = Rules::default();
-/// rules.size = 9;
-/// rules.scoring = Scoring::Area;
-/// assert_eq!("size=9,scoring=area".parse(), Ok(rules));
-/// ```
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-#[non_exhaustive]
-pub struct Rules {
-    /// The points along each side, from 2 to 19. The default is 19.
-    pub size: u8,
-    /// What White adds to its score, from -400 to 400. `None`, the default, leaves it to [`komi()`](Self::komi()).
-    pub komi: Option<Points>,
-    /// Black's handicap stones. With 1, Black only moves first as usual. The default is 0.
-    pub handicap: u8,
-    /// Where the handicap stones go. The default is [`Placement::Fixed`].
-    pub placement: Placement,
-    /// What is counted. The default is [`Scoring::Territory`].
-    pub scoring: Scoring,
-    /// Whether a move may leave its own group of two or more stones with no liberty. The default is not.
-    pub suicide: bool,
-    /// Which repetitions are barred. The default is [`Ko::Simple`].
-    pub ko: Ko,
-    /// Whether territory in seki scores. The default is [`Seki::Counted`].
-    pub seki: Seki,
-    /// What White is paid for the handicap. The default is [`Compensation::None`].
-    pub compensation: Compensation,
+rules! {
+    /// The options of a game of Go.
+    ///
+    /// ```
+    /// use ludorum::go::{Rules, Scoring};
+    ///
+    /// let mut rules = Rules::default();
+    /// rules.size = 9;
+    /// rules.scoring = Scoring::Area;
+    /// assert_eq!("size=9,scoring=area".parse(), Ok(rules));
+    /// ```
+    pub struct Rules {
+        size: u8 = 19, in 2..=MAX_SIZE as i64 => "the points along each side",
+        /// `None` leaves it to [`komi()`](Self::komi()).
+        komi: Option<Points> = None, in Points::new(-MAX_KOMI)..=Points::new(MAX_KOMI), usually "6.5"
+            => "what White adds to its score; 0.5 by default with a handicap",
+        /// With 1, Black only moves first as usual.
+        handicap: u8 = 0, in 0..=handicap::most_free(MAX_SIZE) as i64 => "Black's handicap stones",
+        placement: Placement = Placement::Fixed
+            => "whether handicap stones go on the star points, or where Black likes",
+        scoring: Scoring = Scoring::Territory
+            => "whether a side scores its territory and prisoners, or its territory and stones",
+        suicide: bool = false
+            => "whether a move may leave its own group of two or more stones with no liberty",
+        ko: Ko = Ko::Simple
+            => "what is barred: retaking a ko, any earlier board, or one with the same side to move",
+        seki: Seki = Seki::Counted
+            => "whether territory in seki scores, or is neutral as under Japanese rules",
+        compensation: Compensation = Compensation::None
+            => "whether White scores a point for no handicap stone, for each, or for each but the first",
+    }
 }
 
 impl Rules {
@@ -109,52 +110,4 @@ impl Rules {
             (stones, Compensation::AllButOne) => i32::from(stones) - 1,
         })
     }
-
-    pub(super) fn check(self) -> Result<(), RulesError> {
-        options::check_ranges(self)?;
-        handicap::check(self)
-    }
 }
-
-impl Default for Rules {
-    fn default() -> Self {
-        Self {
-            size: MAX_SIZE,
-            komi: None,
-            handicap: 0,
-            placement: Placement::Fixed,
-            scoring: Scoring::Territory,
-            suicide: false,
-            ko: Ko::Simple,
-            seki: Seki::Counted,
-            compensation: Compensation::None,
-        }
-    }
-}
-
-impl Options for Rules {
-    fn fields(&mut self, visit: &mut dyn FnMut(Field<'_>)) {
-        let sizes = 2..=MAX_SIZE.into();
-        visit(Field::number("size", "the points along each side", &mut self.size, sizes));
-        let help = "what White adds to its score; 0.5 by default with a handicap";
-        let komis = Values::Halves(Points::new(-MAX_KOMI)..=Points::new(MAX_KOMI));
-        visit(Field::new("komi", help, &mut self.komi, komis).usually("6.5"));
-        let stones = 0..=handicap::most_free(MAX_SIZE).into();
-        visit(Field::number("handicap", "Black's handicap stones", &mut self.handicap, stones));
-        let help = "handicap stones go on the star points, or where Black likes";
-        visit(Field::choice("placement", help, &mut self.placement));
-        let help = "a side scores its territory and prisoners, or its territory and stones";
-        visit(Field::choice("scoring", help, &mut self.scoring));
-        let help = "a move may leave its own group of two or more stones with no liberty";
-        visit(Field::choice("suicide", help, &mut self.suicide));
-        let help = "bars retaking a ko, any earlier board, or one with the same side on turn";
-        visit(Field::choice("ko", help, &mut self.ko));
-        let help = "territory in seki scores, or is neutral as under Japanese rules";
-        visit(Field::choice("seki", help, &mut self.seki));
-        let help =
-            "White scores a point for no handicap stone, for each, or for each but the first";
-        visit(Field::choice("compensation", help, &mut self.compensation));
-    }
-}
-
-rules_text!(Rules);

@@ -10,6 +10,7 @@ use super::{
 use crate::{
     Color, PositionError,
     engine::setup::{accessors, default_is_empty, piece_accessors},
+    rulebook::check_rules,
 };
 
 /// A position that has not been checked, and can be edited. The size of its board comes from the rules.
@@ -51,7 +52,7 @@ impl Setup {
     piece_accessors!(Cell, Piece, Color::ALL);
 
     accessors! {
-        /// The side on turn.
+        /// The side to move.
         side_to_move, set_side_to_move: Color = side;
         /// The point that is barred for this move.
         ko, set_ko: Option<Cell>;
@@ -105,9 +106,9 @@ impl Position {
     /// # Errors
     /// If the rules are not valid, or the set-up breaks a limit of the game.
     pub fn from_setup(setup: &Setup, rules: Rules) -> Result<Self, PositionError<SetupError>> {
-        rules.check()?;
+        check_rules::<Self>(rules)?;
         setup.check(rules.size).map_err(PositionError::Invalid)?;
-        Ok(Self::unchecked(setup, rules))
+        Ok(Self::from_valid_setup(setup, rules))
     }
 
     /// This position, to edit.
@@ -122,7 +123,7 @@ impl Position {
         }
     }
 
-    pub(super) fn unchecked(setup: &Setup, rules: Rules) -> Self {
+    pub(super) fn from_valid_setup(setup: &Setup, rules: Rules) -> Self {
         Self {
             board: Board::new(rules.size, setup.pieces),
             rules,

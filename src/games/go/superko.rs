@@ -3,14 +3,14 @@
 use super::{Cell, CellSet, Ko, Position};
 use crate::{Color, engine::key::key_of};
 
-/// The stones of a board, indexed by colour, and the side on turn where that counts.
+/// The stones of a board, indexed by colour, and the side to move where that counts.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub(super) struct Layout {
+pub(super) struct Stones {
     stones: [CellSet; 2],
     side: Option<Color>,
 }
 
-impl Layout {
+impl Stones {
     pub(super) const fn with_side(self, side: Color) -> Self {
         Self { side: Some(side), ..self }
     }
@@ -22,7 +22,7 @@ impl Layout {
         key_of(words)
     }
 
-    /// What `rule` sees of these stones with `side` on turn: nothing, if it is not a superko rule.
+    /// What `rule` sees of these stones with `side` to move: nothing, if it is not a superko rule.
     fn under(self, rule: Ko, side: Color) -> Option<Self> {
         match rule {
             Ko::Simple => None,
@@ -33,24 +33,24 @@ impl Layout {
 }
 
 impl Position {
-    pub(super) fn layout(&self) -> Layout {
-        Layout { stones: Color::ALL.map(|side| self.pieces(side)), side: None }
+    pub(super) fn stones(&self) -> Stones {
+        Stones { stones: Color::ALL.map(|side| self.pieces(side)), side: None }
     }
 
     #[inline]
-    pub(super) fn superko_layout(&self) -> Option<Layout> {
-        self.layout().under(self.rules.ko, self.side)
+    pub(super) fn superko_stones(&self) -> Option<Stones> {
+        self.stones().under(self.rules.ko, self.side)
     }
 
-    /// As [`superko_layout`](Self::superko_layout) after a stone on `cell`, without copying the position.
-    pub(super) fn superko_layout_after(&self, cell: Cell) -> Option<Layout> {
+    /// As [`superko_stones`](Self::superko_stones) after a stone on `cell`, without copying the position.
+    pub(super) fn superko_stones_after(&self, cell: Cell) -> Option<Stones> {
         self.check_empty(cell).ok()?;
-        let (mut after, side) = (self.layout(), self.side);
-        if self.board.supports(cell, side, false) != 0 {
+        let (mut after, side) = (self.stones(), self.side);
+        if self.board.liberty_sides(cell, side, false) != 0 {
             after.stones[side as usize] |= cell.into();
-            after.stones[!side as usize] -= self.board.smothered_stones(cell, !side);
+            after.stones[!side as usize] -= self.board.in_atari_at(cell, !side);
         } else {
-            after.stones[side as usize] -= self.board.smothered_stones(cell, side);
+            after.stones[side as usize] -= self.board.in_atari_at(cell, side);
         }
         after.under(self.rules.ko, self.side_after_stone())
     }

@@ -2,4 +2,5 @@
 
 mod engine;
 mod gnugo;
+mod scoring;
 mod specification;

@@ -181,7 +181,8 @@ fn it_plays_whole_games_and_fills_no_eye() {
             game.apply(m).unwrap();
         }
         assert_eq!(game.outcome().unwrap().reason(), Reason::Score);
-        assert_eq!(engine.tell("final_score"), game.position().score().to_string());
+        game.settle(game.position().propose_dead()).unwrap();
+        assert_eq!(engine.tell("final_score"), game.score().to_string());
     }
     Engine::ours(&[]).expect("boardsize 2\nset_free_handicap a1 b2\ngenmove b => = pass");
 }

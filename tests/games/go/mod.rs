@@ -1,11 +1,13 @@
 //! Go through its typed API.
 
+mod dead_stones;
 mod generator;
 mod handicaps;
 mod playouts;
 mod recorded;
 mod reference;
 mod rules;
+mod scene;
 mod scores;
 mod settlement;
 

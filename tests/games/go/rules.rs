@@ -57,7 +57,6 @@ fn a_position_shows_its_groups_prisoners_and_ko() {
     assert_eq!((after.ko(), after.piece_at(cell("c2"))), (Some(cell("b2")), Some(Color::Black)));
     assert_eq!(Color::ALL.map(|side| after.prisoners(side)), [0, 1]);
     assert_eq!(after.captures(cell("b2").into()), CellSet::EMPTY);
-    assert!(after.diagram().to_string().contains("Ko at b2"));
 }
 
 #[test]

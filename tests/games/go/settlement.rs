@@ -58,6 +58,10 @@ fn only_a_game_of_go_that_two_passes_have_ended_can_be_settled() {
         assert!(!game.can_settle());
         assert!(matches!(game.settle(NO_STONES), Err(GameError::NoSettlement)));
     }
+    assert!(matches!(
+        catalog::start("chess").unwrap().propose_dead(),
+        Err(GameError::NoSettlement)
+    ));
 }
 
 #[test]

@@ -1,12 +1,16 @@
-//! A move, and its text.
+//! A move, and the text of moves and positions.
 
 use core::fmt;
 
-use super::Cell;
+use super::{Cell, Position, Setup};
 use crate::{
-    ParseError,
-    engine::rulebook::MoveCode,
-    text::{Scanner, debug_as_text, from_text},
+    Color, ParseError,
+    board::{
+        TwoSided,
+        text::{read_board, write_board},
+    },
+    rulebook::MoveCode,
+    text::{Scanner, from_text, list_or_dash},
 };
 
 /// A stone put on a point (`d4`), or a pass (`pass`).
@@ -81,5 +85,31 @@ impl fmt::Display for Move {
     }
 }
 
-debug_as_text!(Move);
-from_text!(Move);
+from_text!(Move, Debug);
+
+#[inline]
+pub(super) fn read_setup(scanner: &mut Scanner<'_>, size: u8) -> Result<Setup, ParseError> {
+    let mut setup = Setup::empty();
+    read_board(scanner, (size, size), Cell::new, |cell, letter| {
+        let stone = Color::from_letter(letter.to_ascii_lowercase());
+        stone.map(|stone| setup.put(cell, stone)).is_some()
+    })?;
+    setup.side = Color::read(scanner)?;
+    setup.ko = scanner.or_dash("the ko point, or `-`", Cell::read)?;
+    let black = scanner.number(0..=u32::MAX, "the number of Black's prisoners")?;
+    let white = scanner.number(0..=u32::MAX, "the number of White's prisoners")?;
+    setup.prisoners = [white, black];
+    setup.passes = scanner.number(0..=u8::MAX, "the number of passes in a row")?;
+    setup.stones_to_place = scanner.number(0..=u8::MAX, "the number of stones to place")?;
+    Ok(setup)
+}
+
+impl fmt::Display for Position {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let size = self.size();
+        write_board(f, (size, size), Cell::new, |cell| self.piece_at(cell).map(Color::letter))?;
+        write!(f, " {} {}", self.side.letter(), list_or_dash(self.ko()))?;
+        write!(f, " {} {}", self.prisoners(Color::Black), self.prisoners(Color::White))?;
+        write!(f, " {} {}", self.passes, self.stones_to_place)
+    }
+}

@@ -1,12 +1,15 @@
 //! Counting a game.
 
+mod seki;
+mod settlement;
+
 use core::{cmp::Ordering, fmt};
 
+use self::seki::territory_in_seki;
 use super::{
     Cell, CellSet, NoStone, Position, Scoring, Seki,
     cell::{flood, touching},
     seat,
-    seki::territory_in_seki,
 };
 use crate::{Color, Outcome, Points, Reason, board::TwoSided};
 
@@ -49,6 +52,7 @@ impl Position {
     ///
     /// # Errors
     /// If one of the points has no stone.
+    #[doc(alias = "final_score")]
     pub fn score_with_dead(&self, dead: impl IntoIterator<Item = Cell>) -> Result<Score, NoStone> {
         let dead = dead.into_iter().try_fold(CellSet::EMPTY, |dead, cell| {
             self.group_at(cell).map(|group| dead | group.stones()).ok_or(NoStone(cell))
@@ -56,7 +60,7 @@ impl Position {
         Ok(self.score_without(dead))
     }
 
-    pub(super) fn score_without(&self, dead: CellSet) -> Score {
+    fn score_without(&self, dead: CellSet) -> Score {
         let stones = Color::ALL.map(|side| self.pieces(side) - dead);
         let empty = self.board.empty() | dead;
         let [white_reach, black_reach] = stones.map(|stones| flood(touching(stones, empty), empty));

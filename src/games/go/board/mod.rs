@@ -1,27 +1,29 @@
 //! The stones and their groups, kept so that placing or testing a stone looks at four neighbours only.
 //!
-//! A group counts its *contacts*: the pairs of one of its stones and an empty point beside it. That is
-//! zero exactly when it has no liberty, and unlike the liberties themselves it adds up when groups join.
+//! A group counts its pseudo-liberties: the pairs of one of its stones and an empty point beside it.
+//! That is zero exactly when it has no liberty, and unlike true liberties it adds up when groups join.
 //!
 //! In a playout, mispredicted branches cost more than all else, so the common cases have none.
 
+mod groups;
+mod neighbours;
+
 use core::hint::select_unpredictable;
 
-use super::{
-    around::{Around, EDGE, EMPTY, SLOTS, Sides, flag, slot},
-    cell::{Cell, CellSet, STRIDE, square},
-};
+pub(super) use self::neighbours::SLOTS;
+use self::neighbours::{EDGE, EMPTY, Neighbours, Sides, flag, slot};
+use super::cell::{Cell, CellSet, STRIDE, square};
 use crate::{Color, board::bits::Wide};
 
 const RANK: usize = STRIDE as usize;
 /// The room at each end of `points` for the neighbours and diagonals of any slot.
 const MARGIN: usize = RANK + 1;
 
-// A group is the sum of these for its contacts and its stones, and so is negative when it is dead.
-const CONTACT: i32 = 1 << 16;
+// A group is the sum of these for its pseudo-liberties and its stones, so it is negative when captured.
+const PSEUDO_LIBERTY: i32 = 1 << 16;
 const STONE: i32 = -1;
 /// What the slot of an empty or edge point holds. It takes the same updates as a group, and never dies.
-const NO_GROUP: i32 = 4096 * CONTACT;
+const NO_GROUP: i32 = 4096 * PSEUDO_LIBERTY;
 
 #[derive(Clone)]
 #[repr(align(32))]
@@ -38,9 +40,9 @@ pub(super) struct Board {
     cells: CellSet,
 }
 
-/// What placing a stone took off.
+/// What a stone captured.
 #[derive(Clone, Copy, Default)]
-pub(super) struct Taken {
+pub(super) struct Captures {
     pub(super) enemies: u32,
     pub(super) own: u32,
     pub(super) ko: Option<Cell>,
@@ -105,13 +107,13 @@ impl Board {
 
     #[cfg_attr(not(debug_assertions), inline(always))]
     pub(super) const fn has_empty_neighbour(&self, cell: Cell) -> bool {
-        Around::new(self.neighbours(slot(cell.0))).any(EMPTY)
+        Neighbours::new(self.neighbours(slot(cell.0))).any(EMPTY)
     }
 
-    /// Zero if the neighbours are all `color`'s and too few diagonals are the enemy's to part them.
+    /// Zero if the neighbours are all `color`'s and too few diagonals are the enemy's to cut them.
     /// Otherwise it has every side.
     #[cfg_attr(not(debug_assertions), inline(always))]
-    pub(super) fn unless_eye(&self, cell: Cell, color: Color) -> Sides {
+    pub(super) fn non_eye_mask(&self, cell: Cell, color: Color) -> Sides {
         let (at, enemy) = (slot(cell.0), flag(!color));
         let [a, b, c, d] = self.neighbours(at);
         let around = a | b | c | d;
@@ -123,16 +125,16 @@ impl Board {
 
     /// The sides that give a stone on this empty point a liberty or, with `suicide`, a group to die with.
     #[cfg_attr(not(debug_assertions), inline(always))]
-    pub(super) fn supports(&self, cell: Cell, color: Color, suicide: bool) -> Sides {
-        let (around, breathing) = self.breathing(cell);
-        let friends = around.with_stone(color) & if suicide { !0 } else { breathing };
-        around.with(EMPTY) | friends | (around.with_stone(!color) & !breathing)
+    pub(super) fn liberty_sides(&self, cell: Cell, color: Color, suicide: bool) -> Sides {
+        let (around, not_in_atari) = self.with_other_liberty(cell);
+        let friends = around.with_stone(color) & if suicide { !0 } else { not_in_atari };
+        around.with(EMPTY) | friends | (around.with_stone(!color) & !not_in_atari)
     }
 
-    /// The stones of `color` whose only liberty is this empty point.
-    pub(super) fn smothered_stones(&self, cell: Cell, color: Color) -> CellSet {
-        let (around, breathing) = self.breathing(cell);
-        let mut sides = around.with_stone(color) & !breathing;
+    /// The stones of `color` that are in atari, with this empty point as their last liberty.
+    pub(super) fn in_atari_at(&self, cell: Cell, color: Color) -> CellSet {
+        let (around, not_in_atari) = self.with_other_liberty(cell);
+        let mut sides = around.with_stone(color) & !not_in_atari;
         let mut stones = CellSet::EMPTY.bits();
         while sides != 0 {
             let group = around.first(sides);
@@ -148,12 +150,12 @@ impl Board {
 
     /// Puts a stone on an empty point, and takes off what has no liberty then: the enemy's first.
     #[cfg_attr(not(debug_assertions), inline(always))]
-    pub(super) fn place(&mut self, cell: Cell, color: Color) -> Option<Taken> {
+    pub(super) fn place(&mut self, cell: Cell, color: Color) -> Option<Captures> {
         let at = slot(cell.0);
-        let may_be_dead = self.put(at, color);
-        may_be_dead.then(
+        let may_capture = self.put(at, color);
+        may_capture.then(
             #[cfg_attr(not(debug_assertions), inline(always))]
-            || self.remove_dead(at, color),
+            || self.remove_captured(at, color),
         )
     }
 
@@ -161,7 +163,7 @@ impl Board {
     #[cfg_attr(not(debug_assertions), inline(always))]
     fn put(&mut self, at: usize, color: Color) -> bool {
         let neighbours = self.neighbours(at);
-        let around = Around::new(neighbours);
+        let around = Neighbours::new(neighbours);
         self.empty_count = self.empty_count.wrapping_sub(1);
         self.list_empty(slot(self.nth_empty(self.empty_count).0), self.links[at].into());
         flip_bit(&mut self.stones[color as usize], at);
@@ -175,9 +177,10 @@ impl Board {
         self.links[at] = at as u16;
         self.links[at] = core::mem::replace(&mut self.links[head], at as u16);
         self.points[MARGIN + at] = group;
-        let mut signs = self.add(head, around.with(EMPTY).count_ones() as i32 * CONTACT + STONE);
+        let mut signs =
+            self.add(head, around.with(EMPTY).count_ones() as i32 * PSEUDO_LIBERTY + STONE);
         for point in neighbours {
-            signs |= self.add(slot(point), -CONTACT);
+            signs |= self.add(slot(point), -PSEUDO_LIBERTY);
         }
 
         let mut others = friends & around.other_than(group);
@@ -208,22 +211,22 @@ impl Board {
     }
 
     #[cfg_attr(not(debug_assertions), inline(always))]
-    fn remove_dead(&mut self, at: usize, color: Color) -> Taken {
+    fn remove_captured(&mut self, at: usize, color: Color) -> Captures {
         let neighbours = self.neighbours(at);
-        let (around, head) = (Around::new(neighbours), slot(self.point(at)));
-        let mut dead = around.with_stone(!color) & self.spare_contacts(neighbours).negative();
-        let mut taken = Taken::default();
+        let (around, head) = (Neighbours::new(neighbours), slot(self.point(at)));
+        let mut dead = around.with_stone(!color) & self.spare_liberties(neighbours).negative();
+        let mut captures = Captures::default();
         while dead != 0 {
             let victim = around.first(dead);
             dead &= around.other_than(victim);
-            taken.enemies += self.remove(slot(victim), !color);
-            let is_ko = (taken.enemies == 1) & (self.groups[head] == STONE + CONTACT);
-            taken.ko = is_ko.then_some(Cell(slot(victim) as u16));
+            captures.enemies += self.remove(slot(victim), !color);
+            let is_ko = (captures.enemies == 1) & (self.groups[head] == STONE + PSEUDO_LIBERTY);
+            captures.ko = is_ko.then_some(Cell(slot(victim) as u16));
         }
         if self.groups[head] < 0 {
-            taken.own = self.remove_own(head, color);
+            captures.own = self.remove_own(head, color);
         }
-        taken
+        captures
     }
 
     #[cold]
@@ -242,7 +245,7 @@ impl Board {
             self.open(at);
             flip_bit(&mut self.stones[color as usize], at);
             for point in self.neighbours(at) {
-                self.add(slot(point), CONTACT);
+                self.add(slot(point), PSEUDO_LIBERTY);
             }
             at = next;
         }
@@ -276,16 +279,16 @@ impl Board {
 
     /// The neighbours of an empty point, and those of them whose groups have another liberty.
     #[cfg_attr(not(debug_assertions), inline(always))]
-    const fn breathing(&self, cell: Cell) -> (Around, Sides) {
+    const fn with_other_liberty(&self, cell: Cell) -> (Neighbours, Sides) {
         let neighbours = self.neighbours(slot(cell.0));
-        let around = Around::new(neighbours);
-        (around, around.breathing(self.spare_contacts(neighbours)))
+        let around = Neighbours::new(neighbours);
+        (around, around.with_other_liberty(self.spare_liberties(neighbours)))
     }
 
-    /// The contacts of each point's group, less one.
+    /// The pseudo-liberties of each point's group, less one.
     #[cfg_attr(not(debug_assertions), inline(always))]
-    const fn spare_contacts(&self, [a, b, c, d]: [u16; 4]) -> Around {
-        Around::new([self.spare(a), self.spare(b), self.spare(c), self.spare(d)])
+    const fn spare_liberties(&self, [a, b, c, d]: [u16; 4]) -> Neighbours {
+        Neighbours::new([self.spare(a), self.spare(b), self.spare(c), self.spare(d)])
     }
 
     #[cfg_attr(not(debug_assertions), inline(always))]

@@ -14,6 +14,7 @@ use crate::{
 impl Game<Position> {
     /// The count with its parts: with the dead stones off if the game has been
     /// [settled](Game::settle), and otherwise with every stone alive.
+    #[inline]
     pub fn score(&self) -> Score {
         let names = self.settlement().into_iter().flat_map(Settlement::dead);
         self.position().score_without(names.filter_map(|name| name.parse::<Cell>().ok()).collect())
@@ -21,12 +22,14 @@ impl Game<Position> {
 }
 
 impl Endings for Position {
+    #[inline]
     fn dead_stones(&self) -> Option<&dyn DeadStones> {
         Some(self)
     }
 }
 
 impl DeadStones for Position {
+    #[inline]
     fn count<'a>(&self, places: &'a [String]) -> Result<Settlement, &'a str> {
         let mut dead = CellSet::EMPTY;
         for place in places {
@@ -36,8 +39,14 @@ impl DeadStones for Position {
         let score = self.score_without(dead);
         Ok(Settlement::new(names(dead), score.totals().into(), score.outcome()))
     }
+
+    #[inline]
+    fn propose(&self) -> Vec<String> {
+        names(self.propose_dead())
+    }
 }
 
+#[inline]
 fn names(cells: CellSet) -> Vec<String> {
     cells.iter().map(|cell| cell.to_string()).collect()
 }

@@ -3,7 +3,7 @@
 //! The Japanese laws know a seki by the neutral points beside it, but players often stop without
 //! filling the ordinary neutral points. Eyes tell the two apart whether or not they were filled.
 
-use super::{Cell, CellSet, cell::components};
+use super::super::{Cell, CellSet, cell::components};
 
 /// The part of a side's `territory` that is in seki. `open` is every point that has no enemy stone.
 pub(super) fn territory_in_seki(territory: CellSet, open: CellSet) -> CellSet {
