@@ -7,6 +7,7 @@ use std::{fs, path::PathBuf, process::ExitCode};
 use ludorum::{
     bot,
     catalog::{self, AnyGame},
+    diagram::Diagram,
     prelude::*,
 };
 
@@ -50,10 +51,10 @@ fn main() -> ExitCode {
         fs::create_dir_all(&folder).map_err(|why| format!("{}: {why}", folder.display()))?;
         for entry in catalog::games() {
             let game = opening(entry.name())?;
-            let mut diagram = game.view(Seat::FIRST).diagram();
-            if let Some(last) = game.events_seen_by(Seat::FIRST).pop() {
-                diagram = diagram.with_last_move(last);
-            }
+            let reports = game.reports(Seat::FIRST, 0);
+            let last = reports.iter().rfind(|report| report.seat.is_some());
+            let diagram =
+                last.into_iter().fold(game.view(Seat::FIRST).diagram(), Diagram::with_report);
             let path = folder.join(format!("{}.svg", entry.name()));
             fs::write(&path, diagram.to_svg())
                 .map_err(|why| format!("{}: {why}", path.display()))?;

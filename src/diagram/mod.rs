@@ -1,11 +1,25 @@
 //! Pictures of positions and views, as plain text, coloured text or SVG.
 //!
+//! A [`Diagram`] is drawn from a [`Scene`] alone, so a game of your own that has a scene has diagrams.
 //! Pictures are for people. How they look may change in any release, so do not parse them.
+//!
+//! ```
+//! use ludorum::{nine_mens_morris::Position, prelude::*};
+//!
+//! let mut game = Game::new(Position::default());
+//! game.apply_text("d2")?;
+//! let last = game.reports(Observer::Spectator, 0).pop().unwrap();
+//! let diagram = game.position().diagram().with_report(&last);
+//! assert!(diagram.to_string().contains("[w]"));
+//! assert!(diagram.to_svg().contains(r#"<g data-place="d2"><title>d2: White man</title>"#));
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
 
-mod from_scene;
-mod scene;
+mod last_move;
+mod legacy;
 mod svg;
 mod text;
+mod wording;
 
 use alloc::{
     string::{String, ToString},
@@ -13,7 +27,13 @@ use alloc::{
 };
 use core::fmt;
 
-pub(crate) use scene::{Board, Cards, Figure, Paint, Spot, Style, Tint, Token};
+use crate::{
+    engine::Seat,
+    scene::{Effect, MoveInfo, Report, Scene},
+};
+use last_move::LastMove;
+#[allow(unused_imports)]
+pub(crate) use legacy::{Board, Cards, Figure, Paint, Spot, Style, Tint, Token};
 
 /// A position or view that can be drawn.
 pub trait Draw {
@@ -22,47 +42,81 @@ pub trait Draw {
 }
 
 /// A picture of a position or view. `Display` writes it as plain ASCII, with no final line end.
+///
+/// In plain text the places of the last move are in `[ ]`, a place whose piece it took shows `*`, and
+/// a place that the scene marks, such as a ko, is in `( )`.
 #[derive(Clone, Debug)]
 pub struct Diagram {
-    boards: Vec<Board>,
-    cards: Vec<Cards>,
+    scene: Scene,
+    last_move: LastMove,
     notes: Vec<String>,
-    last_move: String,
+    has_captions: bool,
+    has_legend: bool,
+}
+
+impl From<Scene> for Diagram {
+    fn from(scene: Scene) -> Self {
+        let (last_move, notes) = Default::default();
+        Self { scene, last_move, notes, has_captions: true, has_legend: false }
+    }
 }
 
 impl Diagram {
-    pub(crate) const fn new() -> Self {
-        Self { boards: Vec::new(), cards: Vec::new(), notes: Vec::new(), last_move: String::new() }
-    }
-
-    /// Adds a board. In text, several stand side by side.
-    pub(crate) fn with_board(mut self, board: Board) -> Self {
-        self.boards.push(board);
-        self
-    }
-
-    /// Adds a row of cards under the boards.
-    pub(crate) fn with_cards(mut self, cards: Cards) -> Self {
-        self.cards.push(cards);
-        self
-    }
-
     /// Adds a line of text at the bottom. It stays text: markup is escaped, and control characters become spaces.
     #[must_use]
     pub fn with_note(mut self, note: impl fmt::Display) -> Self {
-        let is_unwritable = |c: char| c.is_control() || matches!(c, '\u{fffe}' | '\u{ffff}');
-        self.notes.push(note.to_string().replace(is_unwritable, " "));
+        self.notes.push(note.to_string());
         self
     }
 
-    pub(crate) fn with_note_if(self, holds: bool, note: &str) -> Self {
-        if holds { self.with_note(note) } else { self }
-    }
-
-    /// Marks the cells and cards that a move names. On a view, pass the move as its observer saw it.
+    /// Marks the cells and cards that a move's text names. On a view, pass the move as its observer saw it.
+    ///
+    /// [`with_report`](Self::with_report) also marks what the text leaves out, such as captures.
     #[must_use]
     pub fn with_last_move(self, m: impl fmt::Display) -> Self {
-        Self { last_move: m.to_string(), ..self }
+        Self { last_move: LastMove::named_in(&m.to_string(), &self.scene), ..self }
+    }
+
+    /// Marks the move that led here: its route, its cards, its captures, and a castling rook.
+    #[must_use]
+    #[inline]
+    #[doc(alias("highlight"))]
+    pub fn with_move_info(self, info: &MoveInfo<String>) -> Self {
+        Self { last_move: LastMove::of(info), ..self }
+    }
+
+    /// Marks the move that a report tells of, as far as its observer saw it.
+    #[must_use]
+    #[inline]
+    pub fn with_report(self, report: &Report) -> Self {
+        let mut last_move = report.info.as_ref().map(LastMove::of).unwrap_or_default();
+        for effect in &report.effects {
+            if let Effect::Captured(piece) | Effect::ThrownOut(piece) = effect {
+                last_move.captured.push(piece.place.clone());
+            }
+        }
+        Self { last_move, ..self }
+    }
+
+    /// This picture with `seat` at the bottom. A seat that is not at the table leaves it as it is.
+    #[must_use]
+    #[inline]
+    #[doc(alias("flip", "rotate", "orientation"))]
+    pub fn turned_to(self, seat: Seat) -> Self {
+        Self { scene: self.scene.turned_to(seat), ..self }
+    }
+
+    /// Adds to text a key to the pieces on the board, but for those of ordinary chess.
+    #[must_use]
+    pub fn with_legend(self) -> Self {
+        Self { has_legend: true, ..self }
+    }
+
+    /// Leaves out the lines of counters, marks and notes that the scene gives, for a page that shows
+    /// them elsewhere.
+    #[must_use]
+    pub fn without_captions(self) -> Self {
+        Self { has_captions: false, ..self }
     }
 
     /// The picture for a terminal, in Unicode and the 256 ANSI colours.
@@ -72,21 +126,12 @@ impl Diagram {
     }
 
     /// The picture as an SVG document, which needs no other file.
+    ///
+    /// So that a page can make it respond to clicks, each place is a group with a `<title>` and its name
+    /// in `data-place`. Each piece, card or die that shows there has its kind's name in `data-kind`.
     #[inline]
     pub fn to_svg(&self) -> String {
-        svg::Document(self).to_string()
-    }
-
-    /// Whether the last move names this cell or card: `a1` is in `a1a2`, and not in `a10a11`.
-    fn is_marked(&self, name: &str) -> bool {
-        let is_digit = |c: char| c.is_ascii_digit();
-        !name.is_empty()
-            && self.last_move.match_indices(name).any(|(start, _)| {
-                let (before, after) =
-                    (&self.last_move[..start], &self.last_move[start + name.len()..]);
-                !(after.starts_with(is_digit)
-                    || name.starts_with(is_digit) && before.ends_with(is_digit))
-            })
+        svg::render(self)
     }
 }
 
@@ -94,25 +139,5 @@ impl fmt::Display for Diagram {
     #[inline]
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.write_str(&text::render(self, text::Look::Plain))
-    }
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn a_move_marks_only_the_whole_names_in_it() {
-        let marks = |m: &str, name| Diagram::new().with_last_move(m).is_marked(name);
-        assert!(marks("a9a10", "a9") && marks("a9a10", "a10") && marks("9x18x27", "18"));
-        assert!(!marks("a9a10", "a1") && !marks("9x18x27", "8") && !marks("9x18x27", "2"));
-        assert!(!marks("e2e4", ""));
-    }
-
-    #[test]
-    fn a_note_stays_text() {
-        let diagram = Diagram::new().with_note("<b>&\"\x1b[2J");
-        assert_eq!(diagram.to_string(), "<b>&\" [2J");
-        assert!(diagram.to_svg().contains(">&lt;b&gt;&amp;\" [2J<"));
     }
 }

@@ -10,7 +10,9 @@ pub(crate) const CARD: [f32; 2] = [1.0, 1.4];
 /// The width and height of a place that shows a few cards or dice side by side.
 pub(crate) const ROW: [f32; 2] = [2.6, 1.4];
 /// The width and height of a hand.
-const HAND: [f32; 2] = [6.0, 1.4];
+const HAND: [f32; 2] = [3.2, 1.4];
+/// How far out the hands lie, as a share of the table's radius.
+const RIM: f32 = 0.8;
 
 /// A round table, with its middle at the origin. Seat 0 is at the bottom, and play goes clockwise.
 #[derive(Clone, Copy)]
@@ -29,10 +31,10 @@ impl RoundTable {
 
     /// Each seat's hand, at the rim: `hand0`, `hand1` and so on.
     pub(crate) fn hands(self) -> impl Iterator<Item = Place> {
-        self.ring("hand", PlaceRole::Hand, 1.0, HAND)
+        self.ring("hand", PlaceRole::Hand, RIM, HAND)
     }
 
-    /// A place before each seat, `reach` of the way from the middle to its hand. Its name is `label`
+    /// A place before each seat, `reach` of the way from the middle to the edge. Its name is `label`
     /// and the seat's number.
     pub(crate) fn ring(
         self,
@@ -55,13 +57,13 @@ impl RoundTable {
 
     /// A place at the rim, between the hands of seat 0 and the last seat.
     pub(crate) fn corner(self, label: &str, role: PlaceRole, size: [f32; 2]) -> Place {
-        let centre = turned([0.0, -self.radius()], [0.0; 2], 180 / u16::from(self.seats));
+        let centre = turned([0.0, -self.radius() * RIM], [0.0; 2], 180 / u16::from(self.seats));
         Place::area(label.replace(' ', "-"), role, centre, size).with_label(label)
     }
 
     /// Hands stay upright however the table is turned, so each needs its whole width of the rim.
     fn radius(self) -> f32 {
-        (1.05 * f32::from(self.seats)).max(7.0)
+        (0.8 * f32::from(self.seats)).max(7.0)
     }
 
     fn angle(self, seat: Seat) -> u16 {

@@ -4,6 +4,7 @@ mod catalog;
 #[path = "../common/mod.rs"]
 mod common;
 mod conventions;
+mod diagrams;
 mod endings;
 mod game;
 mod move_text;

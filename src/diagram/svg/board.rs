@@ -1,163 +1,196 @@
 //! Boards as SVG.
 
-use alloc::{string::ToString, vec::Vec};
-use core::fmt::{self, Write};
+use alloc::{format, string::ToString, vec::Vec};
 
-use super::{CELL, INK, MARGIN, MARKED, Sheet, figures};
-use crate::diagram::{Board, Diagram, Spot, Style, Tint};
+use super::{
+    CELL, INK, RED, coordinates, figures,
+    sheet::{Area, Point, Sheet},
+};
+use crate::{
+    diagram::{Diagram, wording},
+    scene::{Place, Tint, Zone, ZoneStyle},
+};
 
 const LIGHT: &str = "#ecd5ab";
 const DARK: &str = "#b98d5f";
 const WOOD: &str = "#e0b877";
 const SPECIAL: &str = "#8aa39b";
-const RING: &str = "#d12f23";
-
-type Point = (f32, f32);
+const MOVED_LIGHT: &str = "#d6dc7a";
+const MOVED_DARK: &str = "#aeb546";
+const MOVED_POINT: &str = "#1d6b2f";
 
 #[inline]
-pub(super) fn draw_all(sheet: &mut Sheet, diagram: &Diagram) -> fmt::Result {
-    let spots = diagram.boards.iter().flat_map(|board| &board.spots);
-    let outlined = Vec::from_iter(spots.filter_map(|spot| Some((spot, spot.corners?))));
-    if outlined.is_empty() {
-        diagram.boards.iter().try_for_each(|board| draw_grid(sheet, board, diagram))
-    } else {
-        draw_outlined(sheet, &outlined, diagram)
+pub(super) fn draw(sheet: &mut Sheet, diagram: &Diagram, zone: &Zone, places: &[&Place]) {
+    let bounds = sheet.bounds(places);
+    sheet.cover(bounds);
+    let is_upright = places.iter().all(|place| is_upright(sheet, place));
+    let dark = places.iter().filter(|place| place.tint == Tint::Dark).count();
+    match zone.style {
+        // A game that is played on the dark squares has no places for the light ones.
+        ZoneStyle::Squares if is_upright && dark == places.len() => {
+            put!(sheet, r#"<rect {bounds} fill="{LIGHT}"/>"#);
+        }
+        ZoneStyle::Squares => {}
+        style => {
+            let (ground, fill) =
+                if style == ZoneStyle::Track { (bounds.grown(6), LIGHT) } else { (bounds, WOOD) };
+            sheet.cover(ground);
+            put!(sheet, r#"<rect {ground} rx="6" fill="{fill}"/>"#);
+        }
     }
+    if zone.style != ZoneStyle::Squares {
+        draw_lines(sheet, diagram, zone, places);
+    }
+    for place in places {
+        let mut title = wording::place_title(&diagram.scene, place);
+        for (index, piece) in diagram.scene.pieces_on(&place.name).enumerate() {
+            title += if index == 0 { ": " } else { ", " };
+            title += &wording::piece_title(&diagram.scene, piece);
+        }
+        sheet.open_place(place, &title);
+        if zone.style == ZoneStyle::Squares {
+            let edge = if dark == 0 {
+                DARK
+            } else if is_upright {
+                "none"
+            } else {
+                "#8a6740"
+            };
+            draw_square(sheet, diagram, place, edge);
+        } else {
+            draw_point(sheet, diagram, place, zone.style);
+        }
+        draw_contents(sheet, diagram, place, zone, is_upright);
+        put!(sheet, "</g>\n");
+    }
+    if zone.style == ZoneStyle::Squares {
+        draw_lines(sheet, diagram, zone, places);
+    }
+    coordinates::draw(sheet, zone, places, is_upright.then_some(diagram.scene.angle));
 }
 
+/// Whether each side of a place is level or plumb.
 #[inline]
-fn draw_grid(sheet: &mut Sheet, board: &Board, diagram: &Diagram) -> fmt::Result {
-    let (files, ranks) = board.extent();
-    // Lines need room to show between the pieces.
-    let pitch = if board.style == Style::Lines { 1.25 * CELL } else { CELL };
-    let (left, width, height) = (sheet.width + MARGIN, pitch * files as f32, pitch * ranks as f32);
-    let centre = |(file, rank): (u8, u8)| {
-        (left + pitch * (f32::from(file) + 0.5), MARGIN + height - pitch * (f32::from(rank) + 0.5))
-    };
-    sheet.reach(left + width + MARGIN, height + 2.0 * MARGIN);
-
-    if board.style != Style::Squares {
-        let fill = if board.style == Style::Track { LIGHT } else { WOOD };
-        writeln!(
-            sheet,
-            r#"<rect x="{left}" y="{MARGIN}" width="{width}" height="{height}" rx="6" fill="{fill}"/>"#
-        )?;
-        let (files, ranks) = (files as u8, ranks as u8);
-        let grid = (0..files).map(|file| [(file, 0), (file, ranks - 1)]);
-        let grid = grid.chain((0..ranks).map(|rank| [(0, rank), (files - 1, rank)]));
-        write!(sheet, r#"<path stroke="{INK}" stroke-width="1.5" stroke-linecap="round" d=""#)?;
-        for ends in board.lines.iter().copied().chain(grid.filter(|_| board.style == Style::Goban))
-        {
-            let [(x, y), (end_x, end_y)] = ends.map(centre);
-            write!(sheet, "M{x} {y}L{end_x} {end_y}")?;
-        }
-        writeln!(sheet, r#""/>"#)?;
-    }
-    let is_chequered = board.is_chequered();
-    for spot in &board.spots {
-        let (x, y) = centre((spot.file, spot.rank));
-        let marked = diagram.is_marked(&spot.name);
-        if board.style == Style::Squares {
-            let (x, y, fill) = (x - CELL / 2.0, y - CELL / 2.0, fill(spot, marked));
-            let edge = if is_chequered { fill } else { DARK };
-            writeln!(
-                sheet,
-                r#"<rect x="{x}" y="{y}" width="{CELL}" height="{CELL}" fill="{fill}" stroke="{edge}" stroke-width=".6"/>"#
-            )?;
-        } else {
-            draw_point(sheet, spot, board.style, (x, y), marked)?;
-        }
-        let size = if board.style == Style::Goban { 1.2 * CELL } else { CELL };
-        draw_contents(sheet, spot, (x, y), size)?;
-        if spot.shows_name {
-            sheet.label((x - 0.35 * CELL, y - 0.38 * CELL), 9, INK, &spot.name)?;
-        }
-    }
-    if board.file_letters.is_empty() {
-        return Ok(());
-    }
-    for (letter, file) in board.file_letters.chars().zip(0..files as u8) {
-        sheet.label((centre((file, 0)).0, height + 1.5 * MARGIN), 13, INK, &letter.to_string())?;
-    }
-    (0..ranks as u8).try_for_each(|rank| {
-        sheet.label((left - MARGIN / 2.0, centre((0, rank)).1), 13, INK, &(rank + 1).to_string())
+fn is_upright(sheet: &Sheet, place: &Place) -> bool {
+    place.outline.windows(2).all(|side| {
+        let (from, to) = (sheet.point(side[0]), sheet.point(side[1]));
+        from[0] == to[0] || from[1] == to[1]
     })
 }
 
 #[inline]
-fn draw_point(
-    sheet: &mut Sheet,
-    spot: &Spot,
-    style: Style,
-    (x, y): Point,
-    marked: bool,
-) -> fmt::Result {
-    let mut circle = |radius: f32, paint: fmt::Arguments<'_>| {
-        writeln!(sheet, r#"<circle cx="{x}" cy="{y}" r="{radius:.1}" {paint}/>"#)
-    };
-    if marked {
-        let radius = if style == Style::Goban { 0.56 } else { 0.49 } * CELL;
-        circle(radius, format_args!(r##"fill="{MARKED}" stroke="#6f7d12""##))?;
-    }
-    match (style, spot.tint) {
-        (Style::Track, tint) => {
-            circle(0.43 * CELL, format_args!(r##"fill="#fffdf7" stroke="{INK}""##))?;
-            let Tint::Owned(paint) = tint else { return Ok(()) };
-            circle(0.43 * CELL, format_args!(r#"fill="{}" opacity=".4""#, figures::color_of(paint)))
+fn draw_lines(sheet: &mut Sheet, diagram: &Diagram, zone: &Zone, places: &[&Place]) {
+    let mut lines: Vec<[Point; 2]> = Vec::new();
+    for [from, to] in &diagram.scene.lines {
+        let from = places.iter().find(|place| place.name == *from);
+        if let (Some(from), Some(to)) = (from, diagram.scene.place(to)) {
+            lines.push([sheet.point(from.centre), sheet.point(to.centre)]);
         }
-        (Style::Lines, _) | (_, Tint::Special) => circle(4.0, format_args!(r#"fill="{INK}""#)),
-        _ => Ok(()),
     }
-}
-
-/// Cells that give their own outlines, on one plane.
-#[inline]
-fn draw_outlined(
-    sheet: &mut Sheet,
-    spots: &[(&Spot, [[f32; 2]; 4])],
-    diagram: &Diagram,
-) -> fmt::Result {
-    let corners = || spots.iter().flat_map(|(_, corners)| corners);
-    let left = corners().fold(f32::MAX, |least, &[x, _]| least.min(x));
-    let top = corners().fold(f32::MIN, |most, &[_, y]| most.max(y));
-    let place = |[x, y]: [f32; 2]| (MARGIN + CELL * (x - left), MARGIN + CELL * (top - y));
-    for &(spot, corners) in spots {
-        write!(sheet, r#"<polygon fill="{}" points=""#, fill(spot, diagram.is_marked(&spot.name)))?;
-        for (x, y) in corners.map(place) {
-            write!(sheet, "{x:.1},{y:.1} ")?;
-            sheet.reach(x + MARGIN, y + MARGIN);
+    if zone.style == ZoneStyle::Goban && lines.is_empty() {
+        let Area { left, top, right, bottom } = sheet.bounds(places).grown(-sheet.unit / 2);
+        for place in places {
+            let [x, y] = sheet.point(place.centre);
+            lines.extend((x == left).then_some([[left, y], [right, y]]));
+            lines.extend((y == top).then_some([[x, top], [x, bottom]]));
         }
-        writeln!(sheet, r#"" stroke="{INK}" stroke-width=".4"/>"#)?;
     }
-    for &(spot, corners) in spots {
-        let (x, y) =
-            place([0, 1].map(|axis| corners.iter().map(|corner| corner[axis]).sum::<f32>() / 4.0));
-        draw_contents(sheet, spot, (x, y - 3.0), 0.8 * CELL)?;
-        let drop = if spot.token.is_some() { 0.33 * CELL } else { 0.0 };
-        sheet.label((x, y + drop), 8, INK, &spot.name)?;
+    if !lines.is_empty() {
+        put!(sheet, r#"<path stroke="{INK}" stroke-width="1.4" stroke-linecap="round" d=""#);
+        lines.iter().for_each(|[[x, y], [to_x, to_y]]| put!(sheet, "M{x} {y}L{to_x} {to_y}"));
+        put!(sheet, "\"/>\n");
     }
-    Ok(())
 }
 
 #[inline]
-fn draw_contents(sheet: &mut Sheet, spot: &Spot, (x, y): Point, size: f32) -> fmt::Result {
-    spot.token.iter().try_for_each(|token| figures::draw(sheet, token, (x, y), size))?;
-    if !spot.ringed {
-        return Ok(());
-    }
-    let radius = 0.44 * size.min(CELL);
-    writeln!(
-        sheet,
-        r#"<circle cx="{x:.1}" cy="{y:.1}" r="{radius:.1}" fill="none" stroke="{RING}" stroke-width="3"/>"#
-    )
-}
-
-const fn fill(spot: &Spot, marked: bool) -> &'static str {
-    match spot.tint {
-        _ if marked => MARKED,
-        Tint::Plain => LIGHT,
+fn draw_square(sheet: &mut Sheet, diagram: &Diagram, place: &Place, edge: &str) {
+    let is_moved = diagram.last_move.route.contains(&place.name);
+    let fill = match place.tint {
+        Tint::Dark if is_moved => MOVED_DARK,
+        _ if is_moved => MOVED_LIGHT,
         Tint::Dark => DARK,
         Tint::Special => SPECIAL,
-        Tint::Owned(paint) => figures::color_of(paint),
+        Tint::Plain => LIGHT,
+    };
+    let corners = place.outline.iter().map(|&corner| sheet.point(corner));
+    let points = Vec::from_iter(corners.map(|[x, y]| format!("{x},{y}"))).join(" ");
+    // An edge in the square's own colour hides the seams that scaling leaves between squares.
+    let edge = if edge == "none" { fill } else { edge };
+    put!(sheet, r#"<polygon points="{points}" fill="{fill}" stroke="{edge}" stroke-width=".7"/>"#);
+    if place.seat.is_some() && !is_moved {
+        let tint = figures::color_of(wording::paint(&diagram.scene, place.seat));
+        put!(sheet, r#"<polygon points="{points}" fill="{tint}" opacity=".2"/>"#);
+    }
+}
+
+#[inline]
+fn draw_point(sheet: &mut Sheet, diagram: &Diagram, place: &Place, style: ZoneStyle) {
+    let ([x, y], area) = (sheet.point(place.centre), sheet.bounds(&[place]));
+    // This cannot be seen, but it takes the pointer.
+    put!(sheet, r#"<rect {area} fill-opacity="0"/>"#);
+    if style == ZoneStyle::Track {
+        put!(sheet, r##"<circle cx="{x}" cy="{y}" r="19" fill="#fffdf7" stroke="{INK}"/>"##);
+        if place.seat.is_some() {
+            let tint = figures::color_of(wording::paint(&diagram.scene, place.seat));
+            put!(sheet, r#"<circle cx="{x}" cy="{y}" r="19" fill="{tint}" opacity=".3"/>"#);
+        }
+    } else if style == ZoneStyle::Lines || place.tint == Tint::Special {
+        put!(sheet, r#"<circle cx="{x}" cy="{y}" r="4"/>"#);
+    }
+    // Four corners, since anything round or filled would look like a piece on a point that was left.
+    if diagram.last_move.route.contains(&place.name) {
+        put!(
+            sheet,
+            r#"<path d="M{x} {y}m-20-11v-9h9m22 0h9v9m0 22v9h-9m-22 0h-9v-9" fill="none" stroke="{MOVED_POINT}" stroke-width="3"/>"#
+        );
+    }
+}
+
+#[inline]
+fn draw_contents(
+    sheet: &mut Sheet,
+    diagram: &Diagram,
+    place: &Place,
+    zone: &Zone,
+    is_upright: bool,
+) {
+    let Diagram { scene, last_move, .. } = diagram;
+    let [x, y] = sheet.point(place.centre);
+    let pieces = Vec::from_iter(scene.pieces_on(&place.name));
+    let is_captured = last_move.captured.contains(&place.name);
+    let size = match zone.style {
+        ZoneStyle::Goban => CELL * 6 / 5,
+        ZoneStyle::Squares if !is_upright => CELL * 19 / 20,
+        _ => CELL,
+    };
+    let cross = |sheet: &mut Sheet, [x, y]: Point, arm: i32| {
+        let across = 2 * arm;
+        put!(
+            sheet,
+            r#"<path d="M{x} {y}m-{arm}-{arm}l{across} {across}m0-{across}l-{across} {across}" stroke="{RED}" stroke-width="3" stroke-linecap="round"/>"#
+        );
+    };
+    if let Some(piece) = pieces.first() {
+        figures::draw(sheet, scene, piece, [x, y], size);
+        if pieces.len() > 1 {
+            sheet.label([x + 15, y + 16], 12, INK, &pieces.len().to_string());
+        }
+        if is_captured {
+            cross(sheet, [x + 15, y - 15], 3);
+        }
+    } else if is_captured {
+        cross(sheet, [x, y], 8);
+    } else if zone.style == ZoneStyle::Squares && !is_upright {
+        sheet.label([x, y], 13, "#4d3a24", &place.name);
+    }
+    if zone.style == ZoneStyle::Squares && is_upright && zone.file_letters.is_empty() {
+        sheet.label([x - 15, y - 16], 10, INK, &place.name);
+    }
+    if scene.marks.iter().any(|mark| mark.place == place.name) {
+        // A dashed ring, so that an empty place with a mark does not look like a hollow piece.
+        put!(
+            sheet,
+            r#"<circle cx="{x}" cy="{y}" r="20" fill="none" stroke="{RED}" stroke-width="2.5" stroke-dasharray="6 4.47"/>"#
+        );
     }
 }

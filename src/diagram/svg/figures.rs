@@ -1,14 +1,24 @@
 //! The pieces, drawn as shapes so that no font is needed for them.
 
-use alloc::vec::Vec;
-use core::fmt::{self, Write};
+use alloc::{
+    format,
+    string::{String, ToString},
+    vec::Vec,
+};
 
-use super::Sheet;
-use crate::diagram::{Diagram, Figure, Paint, Token};
+use super::{
+    cards,
+    sheet::{Point, Sheet, escaped},
+};
+use crate::{
+    diagram::wording::{figure, paint, piece_title},
+    scene::{Figure, Paint, Piece, Scene},
+};
 
 const OUTLINE: &str = "#17120d";
 
 /// A figure in a box of 100 by 100. `currentColor` is its owner's.
+#[inline]
 const fn shape(figure: Figure) -> &'static str {
     match figure {
         Figure::King => {
@@ -42,9 +52,20 @@ const fn shape(figure: Figure) -> &'static str {
         Figure::Snake => {
             r#"<path d="M26 76c20 10 48 4 44-12S30 52 32 36s20-16 28-12" fill="none" stroke-width="15"/><ellipse cx="66" cy="26" rx="12" ry="9"/><path d="M26 76c20 10 48 4 44-12S30 52 32 36s20-16 28-12" fill="none" stroke="currentColor" stroke-width="9"/><path d="M78 28l9 3M68 24h.1"/>"#
         }
+        Figure::Fox => {
+            r##"<path d="M14 8l25 20h22L86 8l2 34 7 14-20 13-25 24-25-24L5 56l7-14z"/><path d="M5 56c20-6 36 8 45 37L25 69zm90 0c-20-6-36 8-45 37l25-24zM20 21l10 9-10 6zm60 0L70 30l10 6z" fill="#fffdf7" stroke-width="2"/><path d="M29 45l12 7-9 1zm42 0l-12 7 9 1zM45 86h10l-5 7z" fill="#17120d"/>"##
+        }
+        Figure::Hound => {
+            r##"<path d="M30 18c10-8 30-8 40 0 4 14 4 30-2 44 2 18-6 29-18 29S30 80 32 62c-6-14-6-30-2-44z"/><path d="M32 16C16 14 4 40 7 62c3 12 15 8 19-4 4-14 8-28 6-42zm36 0c16-2 28 24 25 46-3 12-15 8-19-4-4-14-8-28-6-42z"/><path d="M50 26c4 14 4 26 13 38 3 16-3 24-13 24s-16-8-13-24c9-12 9-24 13-38z" fill="#fffdf7" stroke-width="2"/><path d="M43 66h14l-7 8zm7 8v7" fill="#17120d"/><g fill="#17120d" stroke="#fffdf7" stroke-width="2"><circle cx="38" cy="42" r="4"/><circle cx="62" cy="42" r="4"/></g>"##
+        }
+        Figure::TaflKing => {
+            r##"<path d="M27 38h46c2 14 11 28 11 42 0 12-68 12-68 0 0-14 9-28 11-42z"/><path d="M32 56c6 4 12 0 18 0s12 4 18 0c-2 14-10 22-18 28-8-6-16-14-18-28zM41 47h.1M59 47h.1"/><path d="M27 38l-5-26 16 11L50 7l12 16 16-11-5 26z" fill="#e8b730"/>"##
+        }
+        Figure::Card | Figure::CardBack | Figure::Die => "",
     }
 }
 
+#[inline]
 pub(super) const fn color_of(paint: Paint) -> &'static str {
     match paint {
         Paint::White => "#fffdf7",
@@ -56,37 +77,77 @@ pub(super) const fn color_of(paint: Paint) -> &'static str {
     }
 }
 
-/// Defines each figure that the diagram uses, once.
-pub(super) fn define(out: &mut impl Write, diagram: &Diagram) -> fmt::Result {
-    let spots = diagram.boards.iter().flat_map(|board| &board.spots);
-    let mut figures = Vec::from_iter(spots.filter_map(|spot| Some(spot.token.as_ref()?.figure)));
-    figures.sort_by_key(|&figure| figure as u8);
-    figures.dedup();
-    figures.into_iter().try_for_each(|figure| {
-        writeln!(
-            out,
-            r#"<defs><g id="ludorum-{figure:?}" transform="translate(-50 -50)" fill="currentColor" stroke="{OUTLINE}" stroke-width="3" stroke-linejoin="round" stroke-linecap="round">{}</g></defs>"#,
-            shape(figure)
-        )
-    })
+/// Defines each figure that the scene's kinds have, once.
+#[inline]
+pub(super) fn definitions(scene: &Scene) -> String {
+    let (mut markup, mut defined) = (String::new(), Vec::new());
+    for figure in scene.pieces.iter().map(|piece| figure(scene, piece)) {
+        if !defined.contains(&figure) && !shape(figure).is_empty() {
+            defined.push(figure);
+            markup += &format!(
+                r#"<defs><g id="ludorum-{figure:?}" transform="translate(-50 -50)" fill="currentColor" stroke="{OUTLINE}" stroke-width="3" stroke-linejoin="round" stroke-linecap="round">{}</g></defs>"#,
+                shape(figure)
+            );
+            markup.push('\n');
+        }
+    }
+    markup
 }
 
-/// Draws a piece in a box `size` wide, centred on a point.
+/// Draws a piece on a board, in a box `size` wide that is centred on a point.
 #[inline]
-pub(super) fn draw(sheet: &mut Sheet, token: &Token, (x, y): (f32, f32), size: f32) -> fmt::Result {
-    let (figure, color, scale) = (token.figure, color_of(token.paint), size / 100.0);
-    writeln!(
+pub(super) fn draw(sheet: &mut Sheet, scene: &Scene, piece: &Piece<String>, at: Point, size: i32) {
+    put!(sheet, r#"<g data-kind="{}">"#, escaped(&piece.kind));
+    let is_card = matches!(figure(scene, piece), Figure::Card | Figure::CardBack);
+    draw_figure(sheet, scene, piece, at, if is_card { size * 2 / 3 } else { size }, false);
+    put!(sheet, "</g>");
+}
+
+/// Draws one of several things on a place, each of which needs a title of its own.
+#[inline]
+pub(super) fn draw_on_table(
+    sheet: &mut Sheet,
+    scene: &Scene,
+    piece: &Piece<String>,
+    at: Point,
+    size: i32,
+    is_moved: bool,
+) {
+    let (kind, title) = (escaped(&piece.kind), escaped(&piece_title(scene, piece)));
+    put!(sheet, r#"<g data-kind="{kind}"><title>{title}</title>"#);
+    draw_figure(sheet, scene, piece, at, size, is_moved);
+    put!(sheet, "</g>");
+}
+
+#[inline]
+fn draw_figure(
+    sheet: &mut Sheet,
+    scene: &Scene,
+    piece: &Piece<String>,
+    [x, y]: Point,
+    size: i32,
+    is_moved: bool,
+) {
+    let figure = match figure(scene, piece) {
+        Figure::Card => return cards::draw_card(sheet, Some(&piece.kind), [x, y], size, is_moved),
+        Figure::CardBack => return cards::draw_card(sheet, None, [x, y], size, false),
+        Figure::Die => return cards::draw_die(sheet, &piece.kind, [x, y], size * 4 / 5, is_moved),
+        figure => figure,
+    };
+    let own = paint(scene, piece.seat);
+    put!(
         sheet,
-        r##"<use href="#ludorum-{figure:?}" color="{color}" transform="translate({x:.1} {y:.1}) scale({scale:.2})"/>"##
-    )?;
-    if let Some(badge) = token.badge {
-        let (x, y, color) = (x + 0.3 * size, y + 0.3 * size, color_of(badge));
-        writeln!(
-            sheet,
-            r#"<circle cx="{x:.1}" cy="{y:.1}" r="5" fill="{color}" stroke="{OUTLINE}"/>"#
-        )?;
+        r##"<use href="#ludorum-{figure:?}" color="{}" transform="translate({x} {y}) scale(.{size})"/>"##,
+        color_of(own)
+    );
+    if piece.army.is_some() {
+        let (x, y, color) =
+            (x + size * 3 / 10, y + size * 3 / 10, color_of(paint(scene, piece.army)));
+        put!(sheet, r#"<circle cx="{x}" cy="{y}" r="5" fill="{color}" stroke="{OUTLINE}"/>"#);
     }
-    let is_light = matches!(token.paint, Paint::White | Paint::Yellow);
-    let color = if is_light { OUTLINE } else { color_of(Paint::White) };
-    token.label.iter().try_for_each(|label| sheet.label((x, y), 16, color, label))
+    if let Some(number) = piece.number {
+        let is_light = matches!(own, Paint::White | Paint::Yellow);
+        let color = if is_light { OUTLINE } else { color_of(Paint::White) };
+        sheet.label([x, y], 16, color, &number.to_string());
+    }
 }

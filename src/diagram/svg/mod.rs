@@ -1,89 +1,99 @@
 //! Diagrams as SVG.
 
+/// Adds a line of markup to a [`Sheet`].
+macro_rules! put {
+    ($sheet:expr, $($format:tt)*) => {
+        $sheet.put(format_args!($($format)*))
+    };
+}
+
 mod board;
 mod cards;
+mod coordinates;
 mod figures;
+mod sheet;
+mod table;
 
-use alloc::{format, string::String};
-use core::fmt::{self, Write};
+use alloc::{format, string::String, vec::Vec};
 
-use super::Diagram;
+use super::{Diagram, wording};
+use crate::scene::{CounterRole, Place, Reading, ZoneStyle};
+use sheet::{Area, Sheet};
 
-/// The width of a cell, in pixels.
-const CELL: f32 = 44.0;
-const MARGIN: f32 = 26.0;
-const LINE_HEIGHT: f32 = 20.0;
-/// At least the mean width of a character at the size of notes, in the usual fonts.
-const CHARACTER_WIDTH: f32 = 8.0;
+/// The width of a square, in pixels.
+const CELL: i32 = 44;
+const MARGIN: i32 = 8;
+const LINE_HEIGHT: i32 = 20;
+const CAPTION_SIZE: i32 = 14;
 
 const PAPER: &str = "#f7f1e3";
 const INK: &str = "#3b2f22";
-const MARKED: &str = "#c9d45a";
+const RED: &str = "#c4261d";
 
-/// What has been drawn so far, and the room that it takes.
-#[derive(Default)]
-struct Sheet {
-    body: String,
-    width: f32,
-    height: f32,
+#[inline]
+pub(super) fn render(diagram: &Diagram) -> String {
+    let scene = &diagram.scene;
+    // Lines need room to show between the pieces.
+    let has_lines = scene.zones.iter().any(|zone| zone.style == ZoneStyle::Lines);
+    let mut sheet = Sheet::new(if has_lines { 56 } else { CELL });
+    let mut seated = Vec::new();
+    for zone in &scene.zones {
+        let places: Vec<&Place> = scene.places.iter().filter(|it| it.zone == zone.name).collect();
+        match zone.style {
+            _ if places.is_empty() => {}
+            ZoneStyle::Table => table::draw(&mut sheet, diagram, &places, &mut seated),
+            _ => board::draw(&mut sheet, diagram, zone, &places),
+        }
+    }
+
+    let is_die = |it: &Reading| it.role == CounterRole::Die && it.seat.is_none();
+    let dice = Vec::from_iter(scene.counters.iter().filter(|it| is_die(it) && it.value != 0));
+    let Area { left, right, .. } = sheet.extent();
+    let (middle, is_free) = middle(&sheet, &scene.places);
+    if let ([die], true) = (&dice[..], is_free) {
+        cards::draw_die(&mut sheet, &die.text, middle, 36, false);
+    } else if diagram.has_captions {
+        let y = sheet.extent().bottom + CELL / 2;
+        for (index, die) in (0..).zip(&dice) {
+            cards::draw_die(&mut sheet, &die.text, [left + 40 + index * CELL, y], 36, false);
+        }
+    }
+
+    let mut captions = Vec::new();
+    if diagram.has_captions {
+        let is_drawn = |it: &Reading| is_die(it) || it.seat.is_some_and(|it| seated.contains(&it));
+        captions = wording::captions(scene, &is_drawn);
+    }
+    let room = ((right - left) / 8).max(36) as usize;
+    for caption in captions.iter().chain(&diagram.notes) {
+        for line in wording::wrapped(caption, room) {
+            let (x, y) = (left + MARGIN, sheet.extent().bottom + LINE_HEIGHT / 2);
+            let width = sheet::text_width(&line, CAPTION_SIZE);
+            sheet.cover(Area::around([x + width / 2, y], [width, LINE_HEIGHT]));
+            let (y, line) = (y + 6, sheet::escaped(&line));
+            put!(
+                sheet,
+                r#"<text x="{x}" y="{y}" font-size="{CAPTION_SIZE}" text-anchor="start">{line}</text>"#
+            );
+        }
+    }
+
+    let page = sheet.extent().grown(MARGIN);
+    let (Area { left, top, .. }, [width, height]) = (page, page.size());
+    format!(
+        r#"<svg xmlns="http://www.w3.org/2000/svg" width="{width}" height="{height}" viewBox="{left} {top} {width} {height}" font-family="sans-serif" text-anchor="middle" fill="{INK}">
+{}<rect {page} rx="8" fill="{PAPER}"/>
+{}</svg>
+"#,
+        figures::definitions(scene),
+        sheet.body,
+    )
 }
 
-impl Write for Sheet {
-    fn write_str(&mut self, text: &str) -> fmt::Result {
-        self.body.write_str(text)
-    }
-}
-
-impl Sheet {
-    fn reach(&mut self, x: f32, y: f32) {
-        (self.width, self.height) = (self.width.max(x), self.height.max(y));
-    }
-
-    /// Text centred on a point.
-    fn label(&mut self, (x, y): (f32, f32), size: u8, color: &str, text: &str) -> fmt::Result {
-        let (y, text) = (y + 0.35 * f32::from(size), escaped(text));
-        writeln!(
-            self,
-            r#"<text x="{x:.1}" y="{y:.1}" font-size="{size}" fill="{color}" text-anchor="middle">{text}</text>"#
-        )
-    }
-
-    /// A line of text under all that is drawn.
-    fn caption(&mut self, text: &str) -> fmt::Result {
-        let y = self.height + LINE_HEIGHT;
-        self.reach(2.0 * MARGIN + CHARACTER_WIDTH * text.chars().count() as f32, y);
-        writeln!(
-            self,
-            r#"<text x="{MARGIN}" y="{y:.1}" font-size="14" fill="{INK}">{}</text>"#,
-            escaped(text)
-        )
-    }
-}
-
-fn escaped(text: &str) -> String {
-    text.replace('&', "&amp;").replace('<', "&lt;").replace('>', "&gt;")
-}
-
-pub(super) struct Document<'a>(pub(super) &'a Diagram);
-
-impl fmt::Display for Document<'_> {
-    #[inline]
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let diagram = self.0;
-        let mut sheet = Sheet::default();
-        board::draw_all(&mut sheet, diagram)?;
-        diagram.cards.iter().try_for_each(|cards| cards::draw(&mut sheet, cards, diagram))?;
-        diagram.notes.iter().try_for_each(|note| sheet.caption(note))?;
-
-        let has_text = !diagram.cards.is_empty() || !diagram.notes.is_empty();
-        let foot = if has_text { MARGIN / 2.0 } else { 0.0 };
-        let [width, height] = [sheet.width, sheet.height + foot].map(|size| format!("{size:.0}"));
-        writeln!(
-            f,
-            r#"<svg xmlns="http://www.w3.org/2000/svg" width="{width}" height="{height}" viewBox="0 0 {width} {height}" font-family="sans-serif">"#
-        )?;
-        figures::define(f, diagram)?;
-        writeln!(f, r#"<rect width="{width}" height="{height}" rx="8" fill="{PAPER}"/>"#)?;
-        writeln!(f, "{}</svg>", sheet.body)
-    }
+/// The middle of the board, and whether a die can lie there, as it can within a race track.
+#[inline]
+fn middle(sheet: &Sheet, places: &[Place]) -> ([i32; 2], bool) {
+    let middle = sheet.bounds(&Vec::from_iter(places)).centre();
+    let spot = Area::around(middle, [CELL - 4; 2]);
+    (middle, !places.iter().any(|place| sheet.bounds(&[place]).overlaps(spot)))
 }

@@ -1,4 +1,5 @@
-//! What a game says of its picture. How that looks is the renderers' business.
+//! Builds a scene for the games that do not describe their own yet.
+#![allow(dead_code)]
 
 use alloc::{
     string::{String, ToString},
@@ -6,53 +7,13 @@ use alloc::{
 };
 use core::fmt::Display;
 
-use crate::Color;
+use super::Diagram;
+use crate::{
+    engine::{Seat, Seats},
+    scene::{self, Kind, Marking, Piece, Place, PlaceRole, Player, Scene, Zone},
+};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Style {
-    /// Pieces stand on squares, dark where a spot has [`Tint::Dark`].
-    Squares,
-    /// Pieces stand on points, joined by the board's `lines`.
-    Lines,
-    /// Stones stand on the crossings of a full grid.
-    Goban,
-    /// Pieces stand on round fields, which `lines` may join.
-    Track,
-}
-
-/// Whose a piece or a cell is.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Paint {
-    White,
-    Black,
-    Red,
-    Blue,
-    Green,
-    Yellow,
-}
-
-impl From<Color> for Paint {
-    fn from(color: Color) -> Self {
-        [Self::White, Self::Black][color as usize]
-    }
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Figure {
-    King,
-    Queen,
-    Rook,
-    Bishop,
-    Knight,
-    Pawn,
-    /// A stone, a man, a checker or a race piece.
-    Disc,
-    /// A checkers king, a duke, the tafl king or a hunter.
-    CrownedDisc,
-    Egg,
-    Wyrm,
-    Snake,
-}
+pub(crate) use crate::scene::{Figure, Paint, ZoneStyle as Style};
 
 /// A piece as it is drawn.
 #[derive(Clone, Debug)]
@@ -222,10 +183,82 @@ impl Cards {
     }
 }
 
-/// A card's rank, the symbol of its suit, and whether that is red.
-pub(super) fn card_parts(face: &str) -> (&str, char, bool) {
-    let suits = [('c', '♣', false), ('d', '♦', true), ('h', '♥', true), ('s', '♠', false)];
-    let split =
-        |(letter, symbol, is_red)| Some((face.strip_suffix::<char>(letter)?, symbol, is_red));
-    suits.into_iter().find_map(split).unwrap_or((face, ' ', false))
+impl Diagram {
+    pub(crate) fn new() -> Self {
+        use Paint::*;
+        let players = [White, Black, Red, Blue, Green, Yellow].map(|paint| Player::new("", paint));
+        Scene::new(scene::Equipment::new(players), &[], &|_| {}).into()
+    }
+
+    pub(crate) fn with_note_if(self, holds: bool, note: &str) -> Self {
+        if holds { self.with_note(note) } else { self }
+    }
+
+    pub(crate) fn with_board(mut self, board: Board) -> Self {
+        let scene = &mut self.scene;
+        let mut zone = Zone::new(&scene.zones.len().to_string(), board.style)
+            .with_file_letters(board.file_letters);
+        zone.captions = board.headings;
+        for spot in board.spots {
+            let name = if spot.name.is_empty() {
+                alloc::format!("{},{}", spot.file, spot.rank)
+            } else {
+                spot.name
+            };
+            let mut place = Place::cell(&name, spot.file, spot.rank);
+            place.zone = zone.name.clone();
+            match spot.tint {
+                Tint::Plain if board.style == Style::Squares && board.file_letters.is_empty() => {
+                    continue;
+                }
+                Tint::Plain => {}
+                Tint::Dark => place.tint = scene::Tint::Dark,
+                Tint::Special => place.tint = scene::Tint::Special,
+                Tint::Owned(paint) => place.seat = Some(Seat::new(paint as u8)),
+            }
+            scene.places.push(
+                spot.corners.into_iter().fold(place, |it, corners| it.with_outline(&corners)),
+            );
+            if spot.ringed {
+                scene.marks.push(Marking { name: "marked".into(), place: name.clone() });
+            }
+            if let Some(token) = spot.token {
+                let (seat, kind) = (Seat::new(token.paint as u8), token.text.clone());
+                scene.kinds.push(Kind::new(&kind, token.figure, &kind[..1], Seats::all(1)));
+                let (army, number) = (None, kind[1..].parse().ok());
+                scene.pieces.push(Piece { place: name, kind, seat: Some(seat), army, number });
+            }
+        }
+        for ends in board.lines {
+            let name = |(file, rank)| {
+                Some(scene.places.iter().find(|it| it.grid == Some([file, rank]))?.name.clone())
+            };
+            let line = ends.map(|end| name(end).unwrap_or_default());
+            scene.lines.push(line);
+        }
+        scene.zones.push(zone);
+        self
+    }
+
+    pub(crate) fn with_cards(mut self, cards: Cards) -> Self {
+        let scene = &mut self.scene;
+        if scene.zones.is_empty() {
+            scene.zones.push(Zone::new("", Style::Table));
+        }
+        let centre = [0.0, -2.0 * scene.places.len() as f32];
+        scene.places.push(Place::area(&cards.label, PlaceRole::Play, centre, [9.0, 1.4]));
+        let backs = (0..cards.backs).map(|_| ("back".into(), Figure::CardBack));
+        for (kind, figure) in cards.faces.into_iter().map(|face| (face, Figure::Card)).chain(backs)
+        {
+            scene.kinds.push(Kind::new(&kind, figure, "", Seats::all(0)));
+            scene.pieces.push(Piece {
+                place: cards.label.clone(),
+                kind,
+                seat: None,
+                army: None,
+                number: None,
+            });
+        }
+        self
+    }
 }
