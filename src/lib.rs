@@ -22,7 +22,7 @@
 //!
 //! | family | modules |
 //! | --- | --- |
-//! | chess | [`chess`], [`medieval_chess`] |
+//! | chess | [`chess`], [`chess960`], [`medieval_chess`] |
 //! | any chess, played another way | [`Progressive`] and [`progressive_chess`], [`Blind`] and [`kriegspiel`] |
 //! | [`fortress`] games and Chessers | [`fortress_chess`], [`double_fortress_chess`], [`chessers`], [`fortress_chessers`] |
 //! | chess for three and four | [`yalta`], [`grand_fortress_chessers`] |

@@ -16,7 +16,8 @@ const LAYERS: [&[&str]; 9] = [
     &["records"],
 ];
 
-const BUILT_ON: [(&str, &str); 4] = [
+const BUILT_ON: [(&str, &str); 5] = [
+    ("chess960", "chess"),
     ("medieval_chess", "chess"),
     ("wrappers", "chess"),
     ("fortress", "chess"),

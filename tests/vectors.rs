@@ -91,7 +91,9 @@ fn views_differ_exactly_where_the_seat_may_know() {
 
 #[test]
 fn perft_gives_the_known_counts() {
-    for file in ["vectors/perft-chess.tsv", "vectors/perft-boards.tsv"] {
+    for file in
+        ["vectors/perft-chess.tsv", "vectors/perft-chess960.tsv", "vectors/perft-boards.tsv"]
+    {
         for line in fs::read_to_string(common::data(file)).unwrap().lines().skip(1) {
             let [spec, text, depth, nodes, _source] = Vec::from_iter(line.split('\t'))[..] else {
                 panic!("{file}: {line}");

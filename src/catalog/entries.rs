@@ -5,6 +5,7 @@ use crate::games::*;
 
 pub(super) static ENTRIES: &[Entry] = &[
     Entry::wrappable::<chess::Position>(),
+    Entry::of::<chess960::Position>(),
     Entry::of::<medieval_chess::Position>(),
     Entry::PROGRESSIVE_CHESS,
     Entry::KRIEGSPIEL,

@@ -1,6 +1,6 @@
-//! Medieval chess and shatranj: bishops leap two cells, queens step one, and a bare king loses.
+//! Medieval chess and shatranj: bishops leap two squares, queens step one, and a bare king loses.
 //!
-//! Cells, pieces, moves, set-ups and SAN are those of [`chess`](crate::chess).
+//! Squares, pieces, moves, set-ups and SAN are those of [`chess`](crate::chess).
 //!
 //! ```
 //! use ludorum::{medieval_chess::{Position, Rules}, prelude::*};
@@ -14,7 +14,6 @@
 
 pub use super::chess::{
     CastlingRights, Cell, CellSet, Color, IllegalMove, Move, Piece, Role, San, SanError, Setup,
-    SetupError, Wing,
-    medieval::{Baremate, Position, Promotion, Rules, Stalemate},
-    seat, side,
+    SetupError, Wing, seat, side,
+    variants::medieval::{Baremate, Position, Promotion, Rules, Stalemate},
 };

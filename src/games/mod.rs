@@ -5,6 +5,7 @@
 mod card_games;
 pub mod checkers;
 pub mod chess;
+pub mod chess960;
 pub mod fortress;
 pub mod go;
 mod haeseni;

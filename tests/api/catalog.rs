@@ -43,7 +43,7 @@ fn a_mistyped_spec_lists_what_is_known() {
 
 #[test]
 fn each_entry_describes_its_game_truly() {
-    assert_eq!(catalog::games().len(), 21);
+    assert_eq!(catalog::games().len(), 22);
     for entry in catalog::games() {
         let mut game = catalog::start(entry.name()).unwrap();
         assert!(entry.seat_counts().contains(&game.position().seat_count()));

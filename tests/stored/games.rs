@@ -56,6 +56,7 @@ macro_rules! games {
 
 games! {
     chess: "quiet=30" => records::pgn::Pgn, "pgn";
+    chess960: "start=3";
     medieval_chess: "promotion=queen,baremate=reply";
     progressive_chess: "";
     kriegspiel: "umpire=berkeley";

@@ -1,4 +1,4 @@
-//! The cells that a piece attacks, whoever stands on them.
+//! The squares that a piece attacks, whoever stands on them.
 //!
 //! ```
 //! use ludorum::chess::{Cell, CellSet, attacks};
@@ -10,49 +10,49 @@
 use super::{Cell, CellSet, tables};
 use crate::Color;
 
-/// The cells that a pawn of `color` takes on.
+/// The squares that a pawn of `color` takes on.
 #[inline]
 pub fn pawn(color: Color, cell: Cell) -> CellSet {
     tables::pawn(color, cell).into()
 }
 
-/// The cells that a knight attacks.
+/// The squares that a knight attacks.
 #[inline]
 pub fn knight(cell: Cell) -> CellSet {
     tables::knight(cell).into()
 }
 
-/// The cells that a bishop attacks, up to and with the first `occupied` cell each way.
+/// The squares that a bishop attacks, up to and with the first `occupied` square each way.
 #[inline]
 pub fn bishop(cell: Cell, occupied: CellSet) -> CellSet {
     tables::bishop(cell, occupied.bits()).into()
 }
 
-/// The cells that a rook attacks, up to and with the first `occupied` cell each way.
+/// The squares that a rook attacks, up to and with the first `occupied` square each way.
 #[inline]
 pub fn rook(cell: Cell, occupied: CellSet) -> CellSet {
     tables::rook(cell, occupied.bits()).into()
 }
 
-/// The cells that a queen attacks, up to and with the first `occupied` cell each way.
+/// The squares that a queen attacks, up to and with the first `occupied` square each way.
 #[inline]
 pub fn queen(cell: Cell, occupied: CellSet) -> CellSet {
     bishop(cell, occupied) | rook(cell, occupied)
 }
 
-/// The cells next to a king.
+/// The squares next to a king.
 #[inline]
 pub fn king(cell: Cell) -> CellSet {
     tables::king(cell).into()
 }
 
-/// The cells strictly between two that share a rank, file or diagonal, and otherwise none.
+/// The squares strictly between two that share a rank, file or diagonal, and otherwise none.
 #[inline]
 pub fn between(a: Cell, b: Cell) -> CellSet {
     tables::between(a, b).into()
 }
 
-/// The whole rank, file or diagonal through two different cells, or no cell if they share none.
+/// The whole rank, file or diagonal through two different squares, or no square if they share none.
 #[inline]
 pub fn line(a: Cell, b: Cell) -> CellSet {
     tables::line(a, b).into()

@@ -1,23 +1,25 @@
-//! The state that both games share.
+//! The bitboards and other state of a position.
 
 use super::{
-    CastlingRights, Cell, Move, Piece, Role,
+    Cell, Move, Piece, Role,
+    castling::Castling,
     cell::{DARK_CELLS, FILE_A, FILE_H},
+    variants::Variant,
 };
 use crate::{Color, board::bits::Bits, engine::key::key_of};
 
-// The indices of `Board::kinds`. The sliders' are apart, or the compiler would read both in one wide
+// The indices of `Board::pieces`. The sliders' are apart, or the compiler would read both in one wide
 // load, which has to wait for the narrow stores that have just written them.
 pub(super) const PAWNS: usize = 0;
 pub(super) const DIAGONAL: usize = 1;
 pub(super) const KNIGHTS: usize = 2;
 pub(super) const STRAIGHT: usize = 3;
 
-/// Which of [`Board::kinds`] a piece is in, one bit for each. A queen is in two, and a king in none.
+/// Which of [`Board::pieces`] a piece is in, one bit for each. A queen is in two, and a king in none.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub(super) struct Kind(u8);
+pub(crate) struct PieceCode(u8);
 
-impl Kind {
+impl PieceCode {
     pub(super) const KING: Self = Self(0);
     pub(super) const PAWN: Self = Self(1 << PAWNS);
     pub(super) const KNIGHT: Self = Self(1 << KNIGHTS);
@@ -37,31 +39,33 @@ impl Kind {
     }
 
     #[cfg_attr(not(debug_assertions), inline(always))]
-    const fn role(self) -> Role {
-        match self {
-            Self::PAWN => Role::Pawn,
-            Self::KNIGHT => Role::Knight,
-            Self::BISHOP => Role::Bishop,
-            Self::ROOK => Role::Rook,
-            Self::QUEEN => Role::Queen,
+    pub(super) const fn role(self) -> Role {
+        /// A role's index for each code, four bits apiece, so that no branch is needed.
+        const INDICES: u64 = 0x0403_0001_0205;
+        match INDICES >> (4 * self.0) & 7 {
+            0 => Role::Pawn,
+            1 => Role::Knight,
+            2 => Role::Bishop,
+            3 => Role::Rook,
+            4 => Role::Queen,
             _ => Role::King,
         }
     }
 
     #[cfg_attr(not(debug_assertions), inline(always))]
-    pub(super) fn add_to(self, kinds: &mut [u64; 4], cell: Cell) {
-        for (index, set) in kinds.iter_mut().enumerate() {
+    pub(super) fn add_to(self, pieces: &mut [u64; 4], cell: Cell) {
+        for (index, set) in pieces.iter_mut().enumerate() {
             *set |= self.mask(index) & cell.bit();
         }
     }
 }
 
-/// A position without its rules. "Us" is the side on turn, so that no code is written for a colour.
+/// A position as raw bitboards. "Us" is the side to move, so that no code is written for a colour.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 #[repr(C)]
-pub(super) struct Board {
+pub(crate) struct Board<R: Variant> {
     /// The pawns, the bishops and queens, the knights, and the rooks and queens, of both sides.
-    pub(super) kinds: [u64; 4],
+    pub(super) pieces: [u64; 4],
     pub(super) us: u64,
     pub(super) them: u64,
     pub(super) halfmove_clock: u32,
@@ -69,9 +73,10 @@ pub(super) struct Board {
     pub(super) our_king: Cell,
     pub(super) their_king: Cell,
     pub(super) turn: Color,
-    pub(super) castling: CastlingRights,
     /// Set only where the capture is legal.
     pub(super) en_passant: EnPassant,
+    pub(super) castling: R::Castling,
+    pub(super) rules: R,
 }
 
 /// An `Option<Cell>` in one byte.
@@ -94,13 +99,13 @@ impl EnPassant {
 
 /// Some pawns of one colour, each moved one way.
 #[derive(Clone, Copy)]
-pub(super) struct PawnSteps {
-    /// What is added to a cell's index, modulo 64.
+pub(crate) struct PawnSteps {
+    /// What is added to a square's index, modulo 64.
     pub(super) step: u32,
     pub(super) targets: u64,
 }
 
-/// What a step forward adds to a cell's index, modulo 64.
+/// What a step forward adds to a square's index, modulo 64.
 #[cfg_attr(not(debug_assertions), inline(always))]
 pub(super) const fn forward(color: Color) -> u32 {
     8 + 48 * color as u32
@@ -126,25 +131,25 @@ pub(crate) fn cannot_mate<B: Bits>(knights: B, bishops: B, dark_cells: B) -> boo
     }
 }
 
-impl Board {
+impl<R: Variant> Board<R> {
     #[cfg_attr(not(debug_assertions), inline(always))]
     pub(super) const fn pawns(&self) -> u64 {
-        self.kinds[PAWNS]
+        self.pieces[PAWNS]
     }
 
     #[cfg_attr(not(debug_assertions), inline(always))]
     pub(super) const fn knights(&self) -> u64 {
-        self.kinds[KNIGHTS]
+        self.pieces[KNIGHTS]
     }
 
     #[cfg_attr(not(debug_assertions), inline(always))]
     pub(super) const fn bishops_and_queens(&self) -> u64 {
-        self.kinds[DIAGONAL]
+        self.pieces[DIAGONAL]
     }
 
     #[cfg_attr(not(debug_assertions), inline(always))]
     pub(super) const fn rooks_and_queens(&self) -> u64 {
-        self.kinds[STRAIGHT]
+        self.pieces[STRAIGHT]
     }
 
     #[cfg_attr(not(debug_assertions), inline(always))]
@@ -174,24 +179,18 @@ impl Board {
         }
     }
 
-    /// An empty cell reads as a king.
+    /// An empty square reads as a king.
     #[cfg_attr(not(debug_assertions), inline(always))]
-    const fn kind_at(&self, cell: Cell) -> Kind {
-        let [a, b, c, d] = self.kinds;
+    pub(super) const fn code_at(&self, cell: Cell) -> PieceCode {
+        let [a, b, c, d] = self.pieces;
         let at = cell.index();
-        Kind(((a >> at & 1) + 2 * (b >> at & 1) + 4 * (c >> at & 1) + 8 * (d >> at & 1)) as u8)
+        PieceCode(((a >> at & 1) + 2 * (b >> at & 1) + 4 * (c >> at & 1) + 8 * (d >> at & 1)) as u8)
     }
 
     #[inline]
     pub(super) fn piece_at(&self, cell: Cell) -> Option<Piece> {
         let color = if cell.is_in(self.us) { self.turn } else { !self.turn };
-        cell.is_in(self.occupied()).then(|| Piece::new(color, self.kind_at(cell).role()))
-    }
-
-    /// Whether `m` is a king's move of two files.
-    #[cfg_attr(not(debug_assertions), inline(always))]
-    pub(super) fn is_castling(&self, m: Move) -> bool {
-        (m.from() == self.our_king) & (m.from().index().abs_diff(m.to().index()) == 2)
+        cell.is_in(self.occupied()).then(|| Piece::new(color, self.code_at(cell).role()))
     }
 
     #[cfg_attr(not(debug_assertions), inline(always))]
@@ -199,7 +198,7 @@ impl Board {
         self.en_passant == EnPassant::on(m.to()) && m.from().is_in(self.pawns())
     }
 
-    /// The cell of the piece that `m` takes, as a bitboard.
+    /// The square of the piece that `m` takes, as a bitboard.
     #[inline]
     pub(super) fn victim(&self, m: Move) -> u64 {
         let cell = if self.is_en_passant(m) { m.to().minus(forward(self.turn)) } else { m.to() };
@@ -207,7 +206,7 @@ impl Board {
     }
 
     #[cfg_attr(not(debug_assertions), inline(always))]
-    pub(super) fn is_dead_material(&self) -> bool {
+    pub(super) fn is_insufficient_material(&self) -> bool {
         self.pawns() | self.rooks_and_queens() == 0
             && cannot_mate(self.knights(), self.bishops_and_queens(), DARK_CELLS)
     }
@@ -217,19 +216,21 @@ impl Board {
         Self {
             halfmove_clock: other.halfmove_clock,
             fullmove_number: other.fullmove_number,
+            rules: other.rules,
             ..*self
         } == *other
+            && self.rules.plays_like(other.rules)
     }
 
     #[cfg_attr(not(debug_assertions), inline(always))]
     pub(super) fn key(&self) -> u64 {
-        let [a, b, c, d] = self.kinds;
+        let [a, b, c, d] = self.pieces;
         // Digits in odd bases. Shifts would compile to one vector load, which stalls on bytes
         // that the last move has only just stored one by one.
         let kings = self.our_king.index() as u64 * 65 + self.their_king.index() as u64;
-        let rights = u64::from(self.en_passant.0) * 257 + u64::from(self.castling.bits());
+        let rights = u64::from(self.en_passant.0) * 65_537 + u64::from(self.castling.bits());
         let rest = (kings * 3 + self.turn as u64) << 32 | rights;
-        // The other side's cells follow from these.
+        // The other side's squares follow from these.
         key_of([a, b, c, d, self.us, rest])
     }
 }

@@ -11,9 +11,9 @@ use crate::Color;
 pub enum IllegalMove {
     /// The game has ended.
     GameOver,
-    /// The cell that the move starts from is empty.
+    /// The square that the move starts from is empty.
     NoPiece(Cell),
-    /// The piece on this cell is the other side's.
+    /// The piece on this square is the other side's.
     NotYourPiece(Cell),
     /// Such a piece never moves that way.
     Unreachable {
@@ -24,11 +24,11 @@ pub enum IllegalMove {
         /// Where it was to go.
         to: Cell,
     },
-    /// The piece on this cell is in the way.
+    /// The piece on this square is in the way.
     Blocked(Cell),
-    /// The move ends on this cell, which holds one of the mover's own pieces.
+    /// The move ends on this square, which holds one of the mover's own pieces.
     OwnPiece(Cell),
-    /// A pawn would move diagonally to this cell, and take nothing.
+    /// A pawn would move diagonally to this square, and take nothing.
     NothingToTake(Cell),
     /// A pawn reaches the last rank, and the move names no piece for it to become.
     MustPromote,
@@ -48,9 +48,9 @@ pub enum IllegalMove {
         /// The piece that gives check.
         by: Cell,
     },
-    /// The king would stand on an attacked cell.
+    /// The king would stand on an attacked square.
     IntoCheck {
-        /// That cell.
+        /// That square.
         to: Cell,
         /// A piece that attacks it.
         by: Cell,
@@ -59,10 +59,12 @@ pub enum IllegalMove {
     NoCastlingRight,
     /// A king that is in check cannot castle.
     CastlingOutOfCheck,
-    /// The castling king would cross this attacked cell.
+    /// The castling king would cross this attacked square.
     CastlingThroughCheck(Cell),
     /// In medieval chess, a bared king that can take the last enemy piece has no other move.
     MustTakeLastPiece,
+    /// In Chess960, castling is the king's move to the square of his rook, which is this one.
+    CastlingNamesTheRook(Cell),
 }
 
 impl fmt::Display for IllegalMove {
@@ -96,6 +98,9 @@ impl fmt::Display for IllegalMove {
                 write!(f, "the king would cross {cell}, which is attacked")
             }
             Self::MustTakeLastPiece => f.write_str("the bared king must take the last piece"),
+            Self::CastlingNamesTheRook(rook) => {
+                write!(f, "to castle, move the king onto his rook on {rook}")
+            }
         }
     }
 }
@@ -110,23 +115,34 @@ pub enum SetupError {
     NoKing(Color),
     /// This side has more than one king.
     TooManyKings(Color),
-    /// A pawn stands on this cell of rank 1 or 8.
+    /// A pawn stands on this square of rank 1 or 8.
     PawnOnEndRank(Cell),
-    /// This side is in check, and is not on turn.
+    /// This side is in check, and is not to move.
     CheckOutOfTurn(Color),
     /// The king or the rook of this castling right is not at home.
     CastlingRight(Color, Wing),
     /// There is a castling right, and the rules have no castling.
     CastlingIsOff,
-    /// This en passant cell is not an empty one that an enemy pawn's double step has passed.
+    /// This en passant square is not an empty one that an enemy pawn's double step has passed.
     EnPassant(Cell),
-    /// There is an en passant cell, and the game has no double step.
+    /// There is an en passant square, and the game has no double step.
     NoDoubleStep,
+    /// A castling right names the rook on this square by its file, which only Chess960 allows.
+    CastlingByFile(Cell),
+    /// In Chess960, this side has a castling right, and its king is not on its first rank.
+    CastlingKingAway(Color),
+    /// In Chess960, this side's first rank has no rook of its own on this side of its king.
+    NoRookOnWing(Color, Wing),
+    /// In Chess960, a castling right names this square, which is not that of a rook on its own first rank.
+    NoCastlingRook(Cell),
+    /// In Chess960, this side has two castling rights on one side of its king.
+    TwoCastlingRights(Color, Wing),
 }
 
 impl fmt::Display for SetupError {
     #[inline]
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let side = |wing: Wing| ["h-side", "a-side"][wing as usize];
         match *self {
             Self::NoKing(color) => write!(f, "{color} has no king"),
             Self::TooManyKings(color) => write!(f, "{color} has more than one king"),
@@ -144,6 +160,28 @@ impl fmt::Display for SetupError {
                 "the en passant cell {cell} must be empty, and behind an enemy pawn's double step"
             ),
             Self::NoDoubleStep => f.write_str("this game has no double step, and so no en passant"),
+            Self::CastlingByFile(rook) => {
+                write!(f, "only Chess960 names a castling rook, as that on {rook}, by its file")
+            }
+            Self::CastlingKingAway(color) => {
+                write!(f, "{color}'s right to castle needs its king on its first rank")
+            }
+            Self::NoRookOnWing(color, wing) => {
+                write!(
+                    f,
+                    "{color}'s right to castle needs a rook on the {} of its king",
+                    side(wing)
+                )
+            }
+            Self::NoCastlingRook(cell) => {
+                write!(
+                    f,
+                    "a castling right names {cell}, where that side has no rook to castle with"
+                )
+            }
+            Self::TwoCastlingRights(color, wing) => {
+                write!(f, "{color} has two rights to castle on the {}", side(wing))
+            }
         }
     }
 }

@@ -12,37 +12,32 @@
 //! assert_eq!(position.to_string(), "rnb1kbnr/pppp1ppp/8/4p3/6Pq/5P2/PPPPP2P/RNBQKBNR w KQkq - 1 3");
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
+//!
+//! [`Position`] has chess's own queries, and the manual's page on chess shows how to write a search.
+//! [`chess960`](crate::chess960) and [`medieval_chess`](crate::medieval_chess) share these types.
 
+// The rules are in `movegen` and `play`, and `variants` has what differs between the games. `simd`
+// only finds the same answers faster.
 pub mod attacks;
 mod board;
 pub(crate) mod castling;
 mod cell;
-mod children;
-mod diagram;
-mod draw;
+mod definition;
 mod error;
 mod fen;
-mod lanes;
-mod legality;
-mod list;
 mod mating_material;
-pub(super) mod medieval;
 mod movegen;
 mod moves;
 mod piece;
 mod play;
 mod position;
-mod queries;
-mod rulebook;
-mod rules;
 mod san;
+mod scene;
 mod setup;
-mod spread;
-mod standard;
-mod star;
+mod simd;
 mod state;
 mod tables;
-mod threats;
+pub(super) mod variants;
 
 pub(crate) use board::cannot_mate;
 pub use castling::{CastlingRights, Wing};
@@ -50,19 +45,18 @@ pub use cell::{Cell, CellSet};
 pub use error::{IllegalMove, SetupError};
 pub use moves::Move;
 pub use piece::{Piece, Role};
-pub(crate) use rules::ALL_PROMOTIONS;
-pub use rules::Rules;
+pub use position::VariantPosition;
 pub use san::{San, SanError};
 pub use setup::Setup;
-pub use standard::Position;
+pub(crate) use variants::ALL_PROMOTIONS;
+pub use variants::{
+    ChessRules,
+    standard::{Position, Rules},
+};
 
 pub use crate::Color;
-use crate::engine::rulebook::About;
 
 crate::engine::two_sides!(Color: White, Black);
-
-const FAMILY: About =
-    About { family: "chess", seat_names: &["White", "Black"], ..About::BOARD_GAME };
 
 #[cfg(doctest)]
 #[doc = include_str!("../../../docs/games/chess.md")]

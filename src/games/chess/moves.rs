@@ -5,14 +5,14 @@ use core::fmt;
 use super::{Cell, Role};
 use crate::{
     ParseError,
-    engine::rulebook::MoveCode,
-    text::{Scanner, debug_as_text, from_text},
+    rulebook::MoveCode,
+    text::{Scanner, from_text},
 };
 
-/// A move: two cells, and the role that a pawn becomes. It shows as UCI: `e2e4`, `e7e8q`.
+/// A move: two squares, and the role that a pawn becomes. It shows as UCI: `e2e4`, `e7e8q`.
 ///
-/// Castling is the king's move of two cells, `e1g1`. For SAN, see [`San`](super::San). Reading takes
-/// either case, and lets `e2-e4`, `e4xd5` and `e7e8=Q` pass.
+/// Castling is the king's move of two squares, `e1g1`, but in Chess960 his move onto the rook, `e1h1`.
+/// For SAN, see [`San`](super::San). Reading takes either case, and lets `e2-e4`, `e4xd5` and `e7e8=Q` pass.
 ///
 /// ```
 /// use ludorum::chess::{Cell, Move, Role};
@@ -20,14 +20,15 @@ use crate::{
 /// let m = Move::new(Cell::E7, Cell::E8).with_promotion(Role::Queen);
 /// assert_eq!("e7e8q".parse(), Ok(m));
 /// ```
-#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[doc(alias("UCI", "UciMove"))]
 pub struct Move(u16);
 
 const FROM_SHIFT: u32 = 6;
 const PROMOTION_SHIFT: u32 = 12;
 
 impl Move {
-    /// The move from one cell to another.
+    /// The move from one square to another.
     #[cfg_attr(not(debug_assertions), inline(always))]
     pub const fn new(from: Cell, to: Cell) -> Self {
         Self((from.index() << FROM_SHIFT | to.index()) as u16)
@@ -37,16 +38,17 @@ impl Move {
     #[must_use]
     #[cfg_attr(not(debug_assertions), inline(always))]
     pub const fn with_promotion(self, role: Role) -> Self {
-        Self(self.path() as u16 | (role as u16 + 1) << PROMOTION_SHIFT)
+        let code = if matches!(role, Role::Pawn) { 6 } else { role as u16 };
+        Self(self.path() as u16 | code << PROMOTION_SHIFT)
     }
 
-    /// The cell that the piece leaves.
+    /// The square that the piece leaves.
     #[cfg_attr(not(debug_assertions), inline(always))]
     pub const fn from(self) -> Cell {
         Cell::wrapping(self.0 as u32 >> FROM_SHIFT)
     }
 
-    /// The cell that the piece goes to.
+    /// The square that the piece goes to.
     #[cfg_attr(not(debug_assertions), inline(always))]
     pub const fn to(self) -> Cell {
         Cell::wrapping(self.0 as u32)
@@ -57,13 +59,43 @@ impl Move {
     pub const fn promotion(self) -> Option<Role> {
         match self.0 >> PROMOTION_SHIFT {
             0 => None,
-            1 => Some(Role::Pawn),
-            2 => Some(Role::Knight),
-            3 => Some(Role::Bishop),
-            4 => Some(Role::Rook),
-            5 => Some(Role::Queen),
-            _ => Some(Role::King),
+            1 => Some(Role::Knight),
+            2 => Some(Role::Bishop),
+            3 => Some(Role::Rook),
+            4 => Some(Role::Queen),
+            5 => Some(Role::King),
+            _ => Some(Role::Pawn),
         }
+    }
+
+    /// The move in 16 bits, for a transposition table or a file. The form is the same in every release,
+    /// and moves are ordered by it.
+    ///
+    /// | bits | hold |
+    /// | --- | --- |
+    /// | 0 to 5 | the [`index`](Cell::index) of [`to`](Self::to) |
+    /// | 6 to 11 | that of [`from`](Self::from) |
+    /// | 12 to 14 | 0, or the promotion: 1 knight, 2 bishop, 3 rook, 4 queen (5 king, 6 pawn) |
+    ///
+    /// ```
+    /// use ludorum::chess::Move;
+    ///
+    /// let m: Move = "e2e4".parse()?;
+    /// assert_eq!(m.to_u16(), 12 << 6 | 28);
+    /// assert_eq!(Move::from_u16(m.to_u16()), Some(m));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    #[doc(alias("pack", "to_bits"))]
+    #[inline]
+    pub const fn to_u16(self) -> u16 {
+        self.0
+    }
+
+    /// The move for which [`to_u16`](Self::to_u16) gives `bits`, if there is one. It need not be legal.
+    #[doc(alias("unpack", "from_bits"))]
+    #[inline]
+    pub const fn from_u16(bits: u16) -> Option<Self> {
+        if bits >> PROMOTION_SHIFT <= 6 { Some(Self(bits)) } else { None }
     }
 
     /// As [`new`](Self::new), for an index that needs no masking. One of 64 gives some other move.
@@ -72,7 +104,7 @@ impl Move {
         Self((from.index() as u16) << FROM_SHIFT | to as u16)
     }
 
-    /// A number below 4096 for the two cells.
+    /// A number below 4096 for the two squares.
     #[cfg_attr(not(debug_assertions), inline(always))]
     pub(super) const fn path(self) -> usize {
         self.0 as usize % (1 << PROMOTION_SHIFT)
@@ -118,5 +150,4 @@ impl fmt::Display for Move {
     }
 }
 
-debug_as_text!(Move);
-from_text!(Move);
+from_text!(Move, Debug);

@@ -15,6 +15,7 @@ use crate::{
     derive(serde::Serialize, serde::Deserialize),
     serde(rename_all = "kebab-case")
 )]
+#[doc(alias("PieceType", "PieceKind"))]
 pub enum Role {
     /// `p`
     Pawn,

@@ -5,21 +5,21 @@ use core::{error::Error, fmt, str::FromStr};
 use super::{
     Cell, CellSet, IllegalMove, Move, Piece, Role, Wing,
     board::{Board, forward},
-    castling::king_home,
+    castling::Castling,
     cell::cells,
-    rules::Variant,
+    movegen::attacks,
     tables,
-    threats::attacks,
+    variants::Variant,
 };
 use crate::{
     ParseError,
     text::{Scanner, debug_as_text},
 };
 
-/// A move in standard algebraic notation: `Nf3`, `exd5`, `O-O`, `e8=Q#`.
+/// A move in SAN, the standard algebraic notation: `Nf3`, `exd5`, `O-O`, `e8=Q#`.
 ///
-/// It names a move only together with a position: see [`Position::san`](super::Position::san) and
-/// [`Position::resolve_san`](super::Position::resolve_san). Reading also takes what real files hold:
+/// It names a move only together with a position: see [`Position::san`](super::VariantPosition::san) and
+/// [`Position::resolve_san`](super::VariantPosition::resolve_san). Reading also takes what real files hold:
 /// long algebraic (`Ng1-f3`), UCI, `0-0`, `e8Q`, `e.p.`, a needless file or rank, and `!` or `?`.
 ///
 /// ```
@@ -31,6 +31,7 @@ use crate::{
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
+#[doc(alias("algebraic notation", "SanPlus"))]
 pub struct San {
     body: Body,
     sign: Sign,
@@ -66,7 +67,7 @@ enum Sign {
 pub enum SanError {
     /// The text is not algebraic notation.
     Parse(ParseError),
-    /// No piece that fits the description reaches the cell.
+    /// No piece that fits the description reaches the square.
     Unreachable {
         /// The piece that was to move.
         role: Role,
@@ -123,17 +124,16 @@ impl San {
     }
 
     /// The notation of a legal move.
-    pub(super) fn of<V: Variant>(board: &Board, rules: V, m: Move) -> Self {
+    pub(super) fn of<R: Variant>(board: &Board<R>, m: Move) -> Self {
         let body = if board.is_castling(m) {
-            Body::Castling(Wing::of(m.to()))
+            Body::Castling(Wing::toward(m.from(), m.to()))
         } else {
-            Body::Step(Step::of(board, rules, m))
+            Body::Step(Step::of(board, m))
         };
-        let next = board.after::<V>(m);
-        let sign = if next.checkers::<V>() == 0 {
+        let next = board.after(m);
+        let sign = if next.checkers() == 0 {
             Sign::None
-        } else if next.count(rules) == 0 && rules.ending(&next).reason() == crate::Reason::Checkmate
-        {
+        } else if next.count() == 0 && R::ending(&next).reason() == crate::Reason::Checkmate {
             Sign::Mate
         } else {
             Sign::Check
@@ -145,28 +145,29 @@ impl San {
     /// reader's loop in registers.
     #[cfg(feature = "pgn")]
     #[cfg_attr(not(debug_assertions), inline(always))]
-    pub(super) fn resolve_plain<V: Variant>(self, board: &Board, rules: V) -> Option<Move> {
+    pub(super) fn resolve_plain<R: Variant>(self, board: &Board<R>) -> Option<Move> {
         let Body::Step(step) = self.body else { return None };
-        let movers = step.movers::<V>(board, step.role.unwrap_or(Role::Pawn));
+        let movers = step.movers(board, step.role.unwrap_or(Role::Pawn));
         let m = Move::new(cells(movers).next()?, step.to).promoting_to(step.promotion);
-        (movers.is_power_of_two() && board.allows(rules, m)).then_some(m)
+        (movers.is_power_of_two() && !step.lands_on_own_piece(board) && board.is_legal(m))
+            .then_some(m)
     }
 
     #[cfg_attr(not(debug_assertions), inline(always))]
-    pub(super) fn resolve<V: Variant>(self, board: &Board, rules: V) -> Result<Move, SanError> {
+    pub(super) fn resolve<R: Variant>(self, board: &Board<R>) -> Result<Move, SanError> {
         match self.body {
-            Body::Step(step) => step.resolve(board, rules),
-            Body::Castling(wing) if board.our_king == king_home(board.turn) => {
-                legal(board, rules, Move::new(board.our_king, wing.king_to(board.turn)))
-            }
-            Body::Castling(_) => Err(SanError::Illegal(IllegalMove::NoCastlingRight)),
+            Body::Step(step) => step.resolve(board),
+            Body::Castling(wing) => match board.castling_move(wing) {
+                Some(m) => legal(board, m),
+                None => Err(SanError::Illegal(IllegalMove::NoCastlingRight)),
+            },
         }
     }
 }
 
 #[inline(never)]
-fn legal<V: Variant>(board: &Board, rules: V, m: Move) -> Result<Move, SanError> {
-    if board.allows(rules, m) { Ok(m) } else { Err(SanError::Illegal(board.refusal(rules, m))) }
+fn legal<R: Variant>(board: &Board<R>, m: Move) -> Result<Move, SanError> {
+    if board.is_legal(m) { Ok(m) } else { Err(SanError::Illegal(board.refusal(m))) }
 }
 
 impl Step {
@@ -204,13 +205,13 @@ impl Step {
         Some(Self { role, file, rank, takes, to, promotion })
     }
 
-    fn of<V: Variant>(board: &Board, rules: V, m: Move) -> Self {
+    fn of<R: Variant>(board: &Board<R>, m: Move) -> Self {
         let (from, to, takes) = (m.from(), m.to(), board.victim(m) != 0);
         let role = board.piece_at(from).map(Piece::role).filter(|&role| role != Role::Pawn);
         let mut step = Self { role, file: None, rank: None, takes, to, promotion: m.promotion() };
         let Some(role) = role else { return Self { file: takes.then_some(from.file()), ..step } };
-        let rivals: CellSet = cells(step.movers::<V>(board, role) & !from.bit())
-            .filter(|&rival| legal(board, rules, Move::new(rival, to)).is_ok())
+        let rivals: CellSet = cells(step.movers(board, role) & !from.bit())
+            .filter(|&rival| legal(board, Move::new(rival, to)).is_ok())
             .collect();
         let shares_file = !(rivals & CellSet::file(from.file())).is_empty();
         let shares_rank = !(rivals & CellSet::rank(from.rank())).is_empty();
@@ -219,12 +220,18 @@ impl Step {
         step
     }
 
+    /// `Kg1` is never castling, even in Chess960, where the king's move onto a rook there would be.
+    #[cfg_attr(not(debug_assertions), inline(always))]
+    fn lands_on_own_piece<R: Variant>(self, board: &Board<R>) -> bool {
+        R::Castling::KING_TAKES_ROOK && self.to.is_in(board.us)
+    }
+
     /// Our pieces of `role` that fit the description and have the way free, legally or not.
     #[cfg_attr(not(debug_assertions), inline(always))]
-    fn movers<V: Variant>(self, board: &Board, role: Role) -> u64 {
+    fn movers<R: Variant>(self, board: &Board<R>, role: Role) -> u64 {
         let (to, occupied) = (self.to, board.occupied());
         let origins = if role != Role::Pawn {
-            attacks::<V>(Piece::new(board.turn, role), to, occupied)
+            attacks::<R>(Piece::new(board.turn, role), to, occupied)
         } else if self.file.map_or(self.takes, |file| file != to.file()) {
             tables::pawn(!board.turn, to)
         } else {
@@ -237,20 +244,23 @@ impl Step {
     }
 
     #[cfg_attr(not(debug_assertions), inline(always))]
-    fn resolve<V: Variant>(self, board: &Board, rules: V) -> Result<Move, SanError> {
+    fn resolve<R: Variant>(self, board: &Board<R>) -> Result<Move, SanError> {
         let move_from = |from| Move::new(from, self.to).promoting_to(self.promotion);
         let role = self.role.unwrap_or(Role::Pawn);
         if let (Some(file), Some(rank)) = (self.file, self.rank) {
             let from = Cell::wrapping((8 * rank + file).into());
             if self.role.is_none() || from.is_in(board.role(role)) {
-                return legal(board, rules, move_from(from));
+                return legal(board, board.with_castling_respelled(move_from(from)));
             }
         }
-        let mut movers = cells(self.movers::<V>(board, role));
+        let mut movers = cells(self.movers(board, role));
         let first = movers.next().ok_or(SanError::Unreachable { role, to: self.to })?;
-        let mut found = legal(board, rules, move_from(first));
+        if self.lands_on_own_piece(board) {
+            return Err(SanError::Illegal(IllegalMove::OwnPiece(self.to)));
+        }
+        let mut found = legal(board, move_from(first));
         for from in movers {
-            match (&found, legal(board, rules, move_from(from))) {
+            match (&found, legal(board, move_from(from))) {
                 (&Ok(one), Ok(other)) => return Err(SanError::Ambiguous(one, other)),
                 (_, Ok(m)) => found = Ok(m),
                 (_, Err(_)) => {}

@@ -1,11 +1,11 @@
 //! An unchecked position, and the one validation that makes a position of it.
 
 use super::{
-    CastlingRights, Cell, Piece, Role, SetupError, Wing,
-    board::{Board, EnPassant, Kind, forward},
-    castling::king_home,
-    cell::END_RANKS,
-    rules::Variant,
+    CastlingRights, Cell, CellSet, Piece, SetupError,
+    board::{Board, EnPassant, PieceCode, forward},
+    castling::Castling,
+    cell::{END_RANKS, cells},
+    variants::Variant,
 };
 use crate::{
     Color,
@@ -27,10 +27,12 @@ use crate::{
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 #[derive(Clone, PartialEq, Eq, Hash)]
+#[doc(alias("FEN", "X-FEN", "Shredder-FEN", "BoardBuilder"))]
 pub struct Setup {
     pieces: [Option<Piece>; 64],
     side_to_move: Color,
     castling_rights: CastlingRights,
+    castling_rooks: CellSet,
     en_passant: Option<Cell>,
     halfmove_clock: u32,
     fullmove_number: u32,
@@ -43,6 +45,7 @@ impl Setup {
             pieces: [None; 64],
             side_to_move: Color::White,
             castling_rights: CastlingRights::NONE,
+            castling_rooks: CellSet::EMPTY,
             en_passant: None,
             halfmove_clock: 0,
             fullmove_number: 1,
@@ -65,11 +68,12 @@ impl Setup {
     }
 
     accessors! {
-        /// The side on turn.
+        /// The side to move.
         side_to_move, set_side_to_move: Color;
-        /// Who may still castle.
+        /// Who may still castle: FEN's `KQkq`. In Chess960, each right is that of the outermost rook on its
+        /// side of the king.
         castling_rights, set_castling_rights: CastlingRights;
-        /// The cell that a pawn's double step has just passed.
+        /// The square that a pawn's double step has just passed.
         en_passant, set_en_passant: Option<Cell>;
         /// How many moves have been played since a capture or a pawn's move.
         halfmove_clock, set_halfmove_clock: u32;
@@ -77,64 +81,69 @@ impl Setup {
         fullmove_number, set_fullmove_number: u32;
     }
 
-    pub(super) fn of(board: &Board) -> Self {
-        Self {
-            pieces: core::array::from_fn(|index| board.piece_at(Cell::wrapping(index as u32))),
+    /// In Chess960, the further rooks that may castle, which FEN names by their files.
+    pub const fn castling_rooks(&self) -> CellSet {
+        self.castling_rooks
+    }
+
+    /// Sets the [`castling_rooks`](Self::castling_rooks). Squares off ranks 1 and 8 are left out.
+    pub const fn set_castling_rooks(&mut self, rooks: CellSet) {
+        self.castling_rooks = CellSet::from_u64(rooks.to_u64() & END_RANKS);
+    }
+
+    pub(super) fn of<R: Variant>(board: &Board<R>) -> Self {
+        let mut setup = Self {
             side_to_move: board.turn,
-            castling_rights: board.castling,
             en_passant: board.en_passant.cell(),
             halfmove_clock: board.halfmove_clock,
             fullmove_number: board.fullmove_number,
+            ..Self::empty()
+        };
+        for cell in cells(board.occupied()) {
+            setup.pieces[cell.index()] = board.piece_at(cell);
         }
+        board.castling.add_to_setup(&mut setup, board);
+        setup
     }
 
-    pub(super) fn validate<V: Variant>(&self, rules: V) -> Result<Board, SetupError> {
-        let mut board = self.board()?;
+    pub(super) fn validate<R: Variant>(&self, rules: R) -> Result<Board<R>, SetupError> {
+        let mut board = self.board(rules)?;
         if board.pawns() & END_RANKS != 0 {
             return Err(SetupError::PawnOnEndRank(Cell::lowest(board.pawns() & END_RANKS)));
         }
-        if board.turned().checkers::<V>() != 0 {
+        if board.with_sides_swapped().checkers() != 0 {
             return Err(SetupError::CheckOutOfTurn(!board.turn));
         }
-        if board.castling != CastlingRights::NONE && !rules.has_castling() {
+        if self.castling_rights != CastlingRights::NONE && !rules.has_castling() {
             return Err(SetupError::CastlingIsOff);
         }
-        for color in Color::ALL {
-            for wing in Wing::ALL {
-                let at_home = board.king(color) == king_home(color)
-                    && self.piece_at(wing.rook_from(color)) == Some(Piece::new(color, Role::Rook));
-                if board.castling.has(color, wing) && !at_home {
-                    return Err(SetupError::CastlingRight(color, wing));
-                }
-            }
-        }
+        board.castling = R::Castling::from_setup(self, &board)?;
         match self.en_passant {
-            Some(_) if V::MEDIEVAL => return Err(SetupError::NoDoubleStep),
-            Some(cell) if board.is_behind_double_step(cell) => board.offer_en_passant::<V>(cell),
+            Some(_) if R::MEDIEVAL => return Err(SetupError::NoDoubleStep),
+            Some(cell) if board.is_behind_double_step(cell) => board.offer_en_passant(cell),
             Some(cell) => return Err(SetupError::EnPassant(cell)),
             None => {}
         }
         Ok(board)
     }
 
-    /// All but the en passant cell, if each side has one king.
-    pub(super) fn board(&self) -> Result<Board, SetupError> {
-        let (mut kinds, mut sides) = ([0; 4], [0; 2]);
+    /// All but castling and en passant, if each side has one king.
+    pub(super) fn board<R: Variant>(&self, rules: R) -> Result<Board<R>, SetupError> {
+        let (mut pieces, mut sides) = ([0; 4], [0; 2]);
         for (cell, piece) in Cell::all().filter_map(|cell| Some((cell, self.piece_at(cell)?))) {
             sides[piece.color() as usize] |= cell.bit();
-            Kind::of(piece.role()).add_to(&mut kinds, cell);
+            PieceCode::of(piece.role()).add_to(&mut pieces, cell);
         }
-        let king = |color: Color| match kinds
-            .iter()
-            .fold(sides[color as usize], |left, set| left & !set)
-        {
-            0 => Err(SetupError::NoKing(color)),
-            kings if kings.is_power_of_two() => Ok(Cell::lowest(kings)),
-            _ => Err(SetupError::TooManyKings(color)),
-        };
+        let king =
+            |color: Color| match pieces.iter().fold(sides[color as usize], |left, set| left & !set)
+            {
+                0 => Err(SetupError::NoKing(color)),
+                kings if kings.is_power_of_two() => Ok(Cell::lowest(kings)),
+                _ => Err(SetupError::TooManyKings(color)),
+            };
         let turn = self.side_to_move;
         Ok(Board {
-            kinds,
+            pieces,
             us: sides[turn as usize],
             them: sides[!turn as usize],
             halfmove_clock: self.halfmove_clock,
@@ -142,38 +151,62 @@ impl Setup {
             our_king: king(turn)?,
             their_king: king(!turn)?,
             turn,
-            castling: self.castling_rights,
             en_passant: EnPassant::NONE,
+            castling: R::Castling::NONE,
+            rules,
         })
     }
 }
 
 default_is_empty!(Setup);
 
-impl Board {
+impl<R: Variant> Board<R> {
     /// Whether `cell` is empty, and an enemy pawn stands where a double step over it ends.
     pub(super) fn is_behind_double_step(&self, cell: Cell) -> bool {
         cell.rank() == [5, 2][self.turn as usize]
             && !cell.is_in(self.occupied())
             && cell.minus(forward(self.turn)).is_in(self.pawns() & self.them)
     }
+
+    /// The start of a game, in which Black's pieces face White's.
+    #[inline]
+    pub(super) const fn start(files: BackRank, castling: R::Castling, rules: R) -> Self {
+        const fn on_end_ranks(files: u8) -> u64 {
+            files as u64 | (files as u64) << 56
+        }
+        let BackRank { knights, bishops, rooks, queen } = files;
+        let king = Cell::lowest(!(knights | bishops | rooks | queen) as u64);
+        Self {
+            pieces: [
+                0x00ff_0000_0000_ff00,
+                on_end_ranks(bishops | queen),
+                on_end_ranks(knights),
+                on_end_ranks(rooks | queen),
+            ],
+            us: 0xffff,
+            them: 0xffff << 48,
+            halfmove_clock: 0,
+            fullmove_number: 1,
+            our_king: king,
+            their_king: king.flip_rank(),
+            turn: Color::White,
+            en_passant: EnPassant::NONE,
+            castling,
+            rules,
+        }
+    }
 }
 
-#[inline]
-pub(super) const fn start(castling: bool) -> Board {
-    const fn on_end_ranks(files: u64) -> u64 {
-        files | files << 56
-    }
-    Board {
-        kinds: [0x00ff_0000_0000_ff00, on_end_ranks(0x2c), on_end_ranks(0x42), on_end_ranks(0x89)],
-        us: 0xffff,
-        them: 0xffff << 48,
-        halfmove_clock: 0,
-        fullmove_number: 1,
-        our_king: Cell::E1,
-        their_king: Cell::E8,
-        turn: Color::White,
-        castling: if castling { CastlingRights::ALL } else { CastlingRights::NONE },
-        en_passant: EnPassant::NONE,
-    }
+/// The pieces behind the pawns at the start, with a bit for each file. The king has the file that is left.
+#[derive(Clone, Copy)]
+pub(crate) struct BackRank {
+    pub(super) knights: u8,
+    pub(super) bishops: u8,
+    pub(super) rooks: u8,
+    pub(super) queen: u8,
+}
+
+impl BackRank {
+    pub(super) const STANDARD: Self =
+        Self { knights: 0x42, bishops: 0x24, rooks: 0x81, queen: 0x08 };
 }

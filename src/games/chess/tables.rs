@@ -1,6 +1,6 @@
 //! What each piece attacks, as raw bitboards. The tables are built at compile time.
 //!
-//! Sliders use kindergarten tables: a multiplication gathers the six inner cells of a line into an index.
+//! Sliders use kindergarten tables: a multiplication gathers the six inner squares of a line into an index.
 
 use super::{Cell, cell::FILE_A};
 use crate::Color;
@@ -13,7 +13,7 @@ const STRAIGHT_STEPS: [Step; 4] = [(1, 0), (-1, 0), (0, 1), (0, -1)];
 const DIAGONAL_STEPS: [Step; 4] = [(1, 1), (-1, -1), (-1, 1), (1, -1)];
 const ELEPHANT_STEPS: [Step; 4] = [(2, 2), (-2, -2), (-2, 2), (2, -2)];
 
-/// The cells reached from `index` by repeating each of `steps`, up to and with the first of `stops`.
+/// The squares reached from `index` by repeating each of `steps`, up to and with the first of `stops`.
 pub(super) const fn walk(index: usize, steps: &[Step], stops: u64) -> u64 {
     let mut reached = 0;
     let mut step = 0;
@@ -53,18 +53,18 @@ pub(super) use table;
 /// For a leaper, which stops after one step.
 const EVERYWHERE: u64 = u64::MAX;
 
-/// What is asked about one cell at one time, in one cache line.
+/// What is asked about one square at one time, in one cache line.
 #[derive(Clone, Copy)]
 #[repr(align(64))]
-struct Around {
-    /// The rank, file, diagonal and antidiagonal through the cell, without the cell.
+struct SquareAttacks {
+    /// The rank, file, diagonal and antidiagonal through the square, without the square.
     lines: [u64; 4],
     pawn: [u64; 2],
     knight: u64,
     king: u64,
 }
 
-static AROUND: [Around; 64] = table!(64, |cell| Around {
+static ATTACKS: [SquareAttacks; 64] = table!(64, |cell| SquareAttacks {
     lines: [
         walk(cell, STRAIGHT_STEPS.split_at(2).0, 0),
         walk(cell, STRAIGHT_STEPS.split_at(2).1, 0),
@@ -79,17 +79,17 @@ static AROUND: [Around; 64] = table!(64, |cell| Around {
     king: walk(cell, &STRAIGHT_STEPS, EVERYWHERE) | walk(cell, &DIAGONAL_STEPS, EVERYWHERE),
 });
 static ELEPHANT: [u64; 64] = table!(64, |cell| walk(cell, &ELEPHANT_STEPS, EVERYWHERE));
-static COUNSELLOR: [u64; 64] = table!(64, |cell| walk(cell, &DIAGONAL_STEPS, EVERYWHERE));
+static FERZ: [u64; 64] = table!(64, |cell| walk(cell, &DIAGONAL_STEPS, EVERYWHERE));
 
 /// By the inner files that are occupied and the slider's file: the files that it reaches.
 static ACROSS: [[u64; 8]; 64] = table!(64, |inner| table!(8, |file| {
     walk(file, STRAIGHT_STEPS.split_at(2).0, (inner as u64) << 1) * FILE_A
 }));
 
-/// Gathers the inner cells of the a-file into the top six bits, `a2` highest.
+/// Gathers the inner squares of the a-file into the top six bits, `a2` highest.
 const GATHER_FILE: u64 = 0x0080_4020_1008_0400;
 
-/// By the gathered a-file and the slider's rank: the cells of the a-file that it reaches.
+/// By the gathered a-file and the slider's rank: the squares of the a-file that it reaches.
 static ALONG: [[u64; 8]; 64] = table!(64, |inner| table!(8, |rank| {
     let stops = (inner as u64).wrapping_mul(0x8040_2010_0804_0201) >> 6 & FILE_A;
     walk(8 * rank, STRAIGHT_STEPS.split_at(2).1, stops)
@@ -99,11 +99,11 @@ static BETWEEN: [[u64; 64]; 64] = table!(64, |from| {
     let mut row = [0; 64];
     let mut line = 0;
     while line < 4 {
-        let mut ends = AROUND[from].lines[line];
+        let mut ends = ATTACKS[from].lines[line];
         while ends != 0 {
             let to = ends.trailing_zeros();
             row[to as usize] =
-                AROUND[from].lines[line] & (u64::MAX << from ^ u64::MAX << to) & !(1 << to);
+                ATTACKS[from].lines[line] & (u64::MAX << from ^ u64::MAX << to) & !(1 << to);
             ends &= ends - 1;
         }
         line += 1;
@@ -113,17 +113,17 @@ static BETWEEN: [[u64; 64]; 64] = table!(64, |from| {
 
 #[cfg_attr(not(debug_assertions), inline(always))]
 pub(super) fn pawn(color: Color, cell: Cell) -> u64 {
-    AROUND[cell.index()].pawn[color as usize]
+    ATTACKS[cell.index()].pawn[color as usize]
 }
 
 #[cfg_attr(not(debug_assertions), inline(always))]
 pub(super) fn knight(cell: Cell) -> u64 {
-    AROUND[cell.index()].knight
+    ATTACKS[cell.index()].knight
 }
 
 #[cfg_attr(not(debug_assertions), inline(always))]
 pub(super) fn king(cell: Cell) -> u64 {
-    AROUND[cell.index()].king
+    ATTACKS[cell.index()].king
 }
 
 /// The medieval bishop.
@@ -134,14 +134,14 @@ pub(super) fn elephant(cell: Cell) -> u64 {
 
 /// The medieval queen.
 #[cfg_attr(not(debug_assertions), inline(always))]
-pub(super) fn counsellor(cell: Cell) -> u64 {
-    COUNSELLOR[cell.index()]
+pub(super) fn ferz(cell: Cell) -> u64 {
+    FERZ[cell.index()]
 }
 
-/// The attacks along a line that has one cell on each file.
+/// The attacks along a line that has one square on each file.
 #[cfg_attr(not(debug_assertions), inline(always))]
 fn across(cell: Cell, line: usize, occupied: u64) -> u64 {
-    let line = AROUND[cell.index()].lines[line];
+    let line = ATTACKS[cell.index()].lines[line];
     let inner = (occupied & line).wrapping_mul(FILE_A << 1) >> 58;
     ACROSS[inner as usize][cell.index() % 8] & line
 }
@@ -160,22 +160,22 @@ pub(super) fn rook(cell: Cell, occupied: u64) -> u64 {
 /// What a rook attacks on an empty board.
 #[cfg_attr(not(debug_assertions), inline(always))]
 pub(super) fn straight_lines(cell: Cell) -> u64 {
-    AROUND[cell.index()].lines[0] | AROUND[cell.index()].lines[1]
+    ATTACKS[cell.index()].lines[0] | ATTACKS[cell.index()].lines[1]
 }
 
 /// What a bishop attacks on an empty board.
 #[cfg_attr(not(debug_assertions), inline(always))]
 pub(super) fn diagonal_lines(cell: Cell) -> u64 {
-    AROUND[cell.index()].lines[2] | AROUND[cell.index()].lines[3]
+    ATTACKS[cell.index()].lines[2] | ATTACKS[cell.index()].lines[3]
 }
 
-/// The cells strictly between two that share a line, and otherwise none.
+/// The squares strictly between two that share a line, and otherwise none.
 #[cfg_attr(not(debug_assertions), inline(always))]
 pub(super) fn between(a: Cell, b: Cell) -> u64 {
     BETWEEN[a.index()][b.index()]
 }
 
-/// The whole line through two cells, if they are different and share one.
+/// The whole line through two squares, if they are different and share one.
 pub(super) fn line(a: Cell, b: Cell) -> u64 {
-    AROUND[a.index()].lines.iter().find(|&&line| b.is_in(line)).map_or(0, |line| line | a.bit())
+    ATTACKS[a.index()].lines.iter().find(|&&line| b.is_in(line)).map_or(0, |line| line | a.bit())
 }

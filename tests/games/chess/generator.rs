@@ -1,8 +1,11 @@
-//! Every fast path against the plain generator, on positions that play could and could not reach.
+//! Every fast path against the reference model, on positions that play could and could not reach.
 
 use ludorum::{
-    chess::{self, Cell, CellSet, Color, Move, Piece, Role, Setup},
-    medieval_chess,
+    chess::{
+        self, Cell, CellSet, ChessRules, Color, IllegalMove, Move, Piece, Role, Setup,
+        VariantPosition,
+    },
+    chess960, medieval_chess,
     prelude::*,
 };
 
@@ -49,56 +52,77 @@ fn scattered(rng: &mut SeededRng, castling: bool, en_passant: bool) -> Setup {
     setup
 }
 
-/// A macro, since the two position types share their methods and no trait.
-macro_rules! assert_agrees {
-    ($position:expr, $reference:expr) => {{
-        let (position, reference): (_, Reference) = ($position, $reference);
-        let (setup, turn) = (position.to_setup(), position.side_to_move());
-        let moves = reference.moves(&setup);
-        let children = moves.iter().map(|&m| (m, reference.child(&setup, m))).collect();
-        let own = position.pieces(turn).iter();
-        let pairs = own.flat_map(|from| Cell::all().map(move |to| Move::new(from, to)));
-        let candidates = pairs.flat_map(|m| [m, m.with_promotion(Role::ALL[m.to().index() % 6])]);
-        assert_generates(position, &children, |m, child| (m, child.to_setup()), candidates);
-
-        // Random numbers that are evenly spread draw each move once.
-        let gap = u64::MAX / moves.len().max(1) as u64;
-        let drawn =
-            (0..moves.len() as u64).map(|n| position.random_move(&mut || n * gap + gap / 2));
-        assert_eq!(sorted_texts(drawn.flatten()), sorted_texts(&moves), "{position:?}");
-
-        position.for_each_child(|m, child| {
-            assert_eq!(position.gives_check(m), child.is_check());
-            assert_eq!(position.captures(m), position.pieces(!turn) - child.pieces(!turn));
-            let san = position.san(m).unwrap();
-            assert_eq!(san.to_string().parse(), Ok(san));
-            assert_eq!(position.resolve_san(san), Ok(m), "{position:?} {san}");
-        });
-
-        for from in position.pieces(turn) {
-            let attacked = Cell::all().filter(|&to| reference.attacks(&setup, from, to));
-            assert_eq!(position.attacks_from(from), attacked.collect());
-            assert_eq!(
-                position.attackers(from, !turn),
-                reference.attackers(&setup, from, !turn).collect()
-            );
+/// Scattered pieces, with each king on its first rank among rooks that may castle.
+fn scattered_for_chess960(rng: &mut SeededRng) -> Setup {
+    let mut setup = scattered(rng, false, true);
+    for (color, rank) in Color::ALL.into_iter().zip([0, 7]) {
+        let old_king = pieces(&setup, color).find(|&(_, role)| role == Role::King);
+        if let Some((cell, _)) = old_king {
+            setup.remove(cell);
         }
-        let captures = moves.iter().copied().filter(|&m| !position.captures(m).is_empty());
-        assert_eq!(sorted_texts(position.legal_captures()), sorted_texts(captures), "{position:?}");
+        let mut on_rank = || Cell::new(rng.below(8) as u8, rank).unwrap();
+        let [king, first, second, spare, enemy] = [(); 5].map(|()| on_rank());
+        for (cell, owner) in [(spare, color), (enemy, !color)] {
+            if rng.below(3) == 0 {
+                setup.put(cell, Piece::new(owner, Role::Rook));
+            }
+        }
+        for rook in [first, second].into_iter().filter(|&rook| rook != king) {
+            setup.put(rook, Piece::new(color, Role::Rook));
+            if rook == first || (rook < king) != (first < king) {
+                setup.set_castling_rooks(setup.castling_rooks().with(rook));
+            }
+        }
+        setup.put(king, Piece::new(color, Role::King));
+    }
+    setup
+}
 
-        let checkers = CellSet::from_iter(reference.checkers(&setup, turn));
-        let shields = position.pieces(turn).without(position.king(turn)).iter().filter(|&cell| {
-            let mut without = setup.clone();
-            without.remove(cell);
-            CellSet::from_iter(reference.checkers(&without, turn)) != checkers
-        });
-        assert_eq!((position.checkers(), position.pinned(turn)), (checkers, shields.collect()));
-    }};
+fn assert_agrees<R: ChessRules>(position: &VariantPosition<R>, reference: Reference) {
+    let (setup, turn) = (position.to_setup(), position.side_to_move());
+    let moves = reference.moves(&setup);
+    let children = moves.iter().map(|&m| (m, reference.child(&setup, m))).collect();
+    let own = position.pieces(turn).iter();
+    let pairs = own.flat_map(|from| Cell::all().map(move |to| Move::new(from, to)));
+    let candidates = pairs.flat_map(|m| [m, m.with_promotion(Role::ALL[m.to().index() % 6])]);
+    assert_generates(position, &children, |m, child| (m, child.to_setup()), candidates);
+
+    // Random numbers that are evenly spread draw each move once.
+    let gap = u64::MAX / moves.len().max(1) as u64;
+    let drawn = (0..moves.len() as u64).map(|n| position.random_move(&mut || n * gap + gap / 2));
+    assert_eq!(sorted_texts(drawn.flatten()), sorted_texts(&moves), "{position:?}");
+
+    position.for_each_child(|m, child| {
+        assert_eq!(position.gives_check(m), child.is_check());
+        assert_eq!(position.captures(m), position.pieces(!turn) - child.pieces(!turn));
+        let san = position.san(m).unwrap();
+        assert_eq!(san.to_string().parse(), Ok(san));
+        assert_eq!(position.resolve_san(san), Ok(m), "{position:?} {san}");
+    });
+
+    for from in position.pieces(turn) {
+        let attacked = Cell::all().filter(|&to| reference.attacks(&setup, from, to));
+        assert_eq!(position.attacks_from(from), attacked.collect());
+        assert_eq!(
+            position.attackers(from, !turn),
+            reference.attackers(&setup, from, !turn).collect()
+        );
+    }
+    let captures = moves.iter().copied().filter(|&m| !position.captures(m).is_empty());
+    assert_eq!(sorted_texts(position.legal_captures()), sorted_texts(captures), "{position:?}");
+
+    let checkers = CellSet::from_iter(reference.checkers(&setup, turn));
+    let shields = position.pieces(turn).without(position.king(turn)).iter().filter(|&cell| {
+        let mut without = setup.clone();
+        without.remove(cell);
+        CellSet::from_iter(reference.checkers(&without, turn)) != checkers
+    });
+    assert_eq!((position.checkers(), position.pinned(turn)), (checkers, shields.collect()));
 }
 
 #[test]
-fn chess_agrees_with_the_plain_generator_on_scattered_pieces() {
-    let (mut rng, reference) = (SeededRng::new(1), Reference(None));
+fn chess_agrees_with_the_reference_model_on_scattered_pieces() {
+    let (mut rng, reference) = (SeededRng::new(1), Reference::Standard);
     let (mut en_passant, mut dropped, mut double_checks) = (0, 0, 0);
     for _ in 0..12_000 {
         let setup = scattered(&mut rng, true, true);
@@ -110,7 +134,7 @@ fn chess_agrees_with_the_plain_generator_on_scattered_pieces() {
             sorted_texts(reference.moves(&setup)),
             "{setup}"
         );
-        assert_agrees!(&position, reference);
+        assert_agrees(&position, reference);
         en_passant += u32::from(position.en_passant().is_some());
         dropped += u32::from(position.en_passant() != setup.en_passant());
         double_checks += u32::from(position.checkers().len() > 1);
@@ -119,26 +143,50 @@ fn chess_agrees_with_the_plain_generator_on_scattered_pieces() {
 }
 
 #[test]
-fn chess_agrees_with_the_plain_generator_in_random_games() {
+fn chess_agrees_with_the_reference_model_in_random_games() {
     let mut rng = SeededRng::new(2);
     for start in [chess::Position::default(), position(KIWIPETE)].iter().cycle().take(16) {
         let mut position = start.clone();
         for _ in 0..120 {
-            assert_agrees!(&position, Reference(None));
+            assert_agrees(&position, Reference::Standard);
             position.playout_step(&mut rng);
         }
     }
 }
 
 #[test]
-fn medieval_chess_agrees_with_the_plain_generator() {
+fn chess960_agrees_with_the_reference_model() {
+    let mut rng = SeededRng::new(4);
+    let (mut castlings, mut kings_that_stay, mut shielding_rooks) = (0, 0, 0);
+    for _ in 0..5000 {
+        let setup = scattered_for_chess960(&mut rng);
+        let Ok(position) = chess960::Position::from_setup(&setup, Default::default()) else {
+            continue;
+        };
+        assert_agrees(&position, Reference::Chess960);
+        assert_eq!(position.to_string().parse().as_ref(), Ok(&position));
+        let king = position.king(position.side_to_move());
+        for m in Cell::all().map(|to| Move::new(king, to)).filter(|&m| position.is_castling(m)) {
+            let verdict = position.check_move(m);
+            castlings += u32::from(verdict.is_ok());
+            kings_that_stay += u32::from(verdict.is_ok() && king.file() == 6 && m.to() > king);
+            let is_shield = position.pinned(position.side_to_move()).contains(m.to());
+            shielding_rooks +=
+                u32::from(is_shield && matches!(verdict, Err(IllegalMove::IntoCheck { .. })));
+        }
+    }
+    assert!(castlings > 200 && kings_that_stay > 5 && shielding_rooks > 2);
+}
+
+#[test]
+fn medieval_chess_agrees_with_the_reference_model() {
     let mut rng = SeededRng::new(3);
     let mut replies = 0;
     for options in ["", "castling=on", "promotion=queen,baremate=reply"].iter().cycle().take(9000) {
         let rules: medieval_chess::Rules = options.parse().unwrap();
         let setup = scattered(&mut rng, rules.castling, false);
         let Ok(position) = medieval_chess::Position::from_setup(&setup, rules) else { continue };
-        assert_agrees!(&position, Reference(Some(rules)));
+        assert_agrees(&position, Reference::Medieval(rules));
         replies +=
             u32::from(position.pieces(setup.side_to_move()).len() == 1 && !position.is_over());
     }
@@ -172,5 +220,5 @@ fn perft_gives_the_published_counts() {
 fn a_position_may_have_more_than_256_moves() {
     let crowded = position("QQQQQQBk/Q5RB/Q6Q/Q6Q/Q6Q/Q6Q/Q6Q/KQQQQQQQ w - -");
     assert!(crowded.count_moves() > 256);
-    assert_agrees!(&crowded, Reference(None));
+    assert_agrees(&crowded, Reference::Standard);
 }

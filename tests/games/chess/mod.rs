@@ -1,5 +1,6 @@
-//! Chess and medieval chess, through their typed API.
+//! Chess and its variants, through their typed API.
 
+mod chess960;
 mod generator;
 mod medieval;
 mod notation;

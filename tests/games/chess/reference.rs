@@ -1,13 +1,16 @@
-//! A slow, plain generator: make each move on an array of cells, and test whether the king is attacked.
+//! The reference model: make each move on an array of squares, and test whether the king is attacked.
 
 use ludorum::{
-    chess::{Cell, Color, Move, Piece, Role, Setup, Wing},
+    chess::{Cell, CellSet, Color, Move, Piece, Role, Setup, Wing},
     medieval_chess::{Baremate, Promotion, Rules},
 };
 
-/// Standard chess, or medieval chess under some rules.
-#[derive(Clone, Copy)]
-pub struct Reference(pub Option<Rules>);
+#[derive(Clone, Copy, PartialEq)]
+pub enum Reference {
+    Standard,
+    Chess960,
+    Medieval(Rules),
+}
 
 pub fn offset(cell: Cell, files: i8, ranks: i8) -> Option<Cell> {
     Cell::new(cell.file().checked_add_signed(files)?, cell.rank().checked_add_signed(ranks)?)
@@ -36,12 +39,66 @@ fn is_clear(setup: &Setup, from: Cell, to: Cell) -> bool {
         .all(|cell| setup.piece_at(cell).is_none())
 }
 
+/// The squares of a rank from one file to another, both included.
+fn stretch(from: Cell, file: u8) -> impl Iterator<Item = Cell> {
+    (from.file().min(file)..=from.file().max(file))
+        .map(move |it| Cell::new(it, from.rank()).unwrap())
+}
+
+fn king(setup: &Setup, color: Color) -> Cell {
+    pieces(setup, color).find(|&(_, role)| role == Role::King).unwrap().0
+}
+
+/// The rook that X-FEN's `K` or `Q` names.
+fn outermost_rook(setup: &Setup, color: Color, wing: Wing) -> Option<Cell> {
+    let king = king(setup, color);
+    let is_rook = |&cell: &Cell| setup.piece_at(cell) == Some(Piece::new(color, Role::Rook));
+    let rooks = stretch(king, if wing == Wing::King { 7 } else { 0 }).filter(is_rook);
+    rooks.max_by_key(|rook| rook.file().abs_diff(king.file()))
+}
+
+fn castling_rooks(setup: &Setup) -> CellSet {
+    let held = castling_cells().into_iter().filter(|it| setup.castling_rights().has(it.0, it.1));
+    let outermost = held.map(|(color, wing, _)| outermost_rook(setup, color, wing).unwrap());
+    setup.castling_rooks() | outermost.collect()
+}
+
+fn set_castling_rooks(setup: &mut Setup, mut rooks: CellSet) {
+    setup.set_castling_rights(Default::default());
+    for (color, wing, _) in castling_cells() {
+        if let Some(rook) = outermost_rook(setup, color, wing).filter(|&it| rooks.contains(it)) {
+            setup.set_castling_rights(setup.castling_rights().with(color, wing));
+            rooks = rooks.without(rook);
+        }
+    }
+    setup.set_castling_rooks(rooks);
+}
+
+/// The files on which king and rook land in Chess960.
+fn landing_files(king: Cell, rook: Cell) -> [u8; 2] {
+    if rook.file() > king.file() { [6, 5] } else { [2, 3] }
+}
+
 impl Reference {
+    fn medieval(self) -> Option<Rules> {
+        if let Self::Medieval(rules) = self { Some(rules) } else { None }
+    }
+
+    /// All of Chess960's rule but that the king is not in check afterwards.
+    fn may_castle_with(self, setup: &Setup, king: Cell, rook: Cell) -> bool {
+        let [king_file, rook_file] = landing_files(king, rook);
+        let is_free = |cell| cell == king || cell == rook || setup.piece_at(cell).is_none();
+        let is_safe = |cell| self.attackers(setup, cell, !setup.side_to_move()).next().is_none();
+        castling_rooks(setup).contains(rook)
+            && stretch(king, king_file).chain(stretch(rook, rook_file)).all(is_free)
+            && stretch(king, king_file).all(is_safe)
+    }
+
     pub fn attacks(self, setup: &Setup, from: Cell, to: Cell) -> bool {
         let Some(piece) = setup.piece_at(from).filter(|_| from != to) else { return false };
         let (files, ranks) = distance(from, to);
         let (straight, diagonal) = (files == 0 || ranks == 0, files.abs() == ranks.abs());
-        match (piece.role(), self.0) {
+        match (piece.role(), self.medieval()) {
             (Role::Pawn, _) => files.abs() == 1 && ranks == forward(piece.color()),
             (Role::Knight, _) => (files * ranks).abs() == 2,
             (Role::King, _) => files.abs() <= 1 && ranks.abs() <= 1,
@@ -58,24 +115,28 @@ impl Reference {
     }
 
     pub fn checkers(self, setup: &Setup, color: Color) -> impl Iterator<Item = Cell> {
-        let (king, _) = pieces(setup, color).find(|&(_, role)| role == Role::King).unwrap();
-        self.attackers(setup, king, !color)
+        self.attackers(setup, king(setup, color), !color)
     }
 
     fn can_go(self, setup: &Setup, role: Role, from: Cell, to: Cell) -> bool {
         let (color, target) = (setup.side_to_move(), setup.piece_at(to));
         let (files, ranks) = distance(from, to);
         match role {
+            Role::King
+                if self == Self::Chess960 && target == Some(Piece::new(color, Role::Rook)) =>
+            {
+                self.may_castle_with(setup, from, to)
+            }
             _ if target.is_some_and(|piece| piece.color() == color) => false,
             Role::Pawn if files == 0 => {
-                let may_double = self.0.is_none() && from.rank() == [1, 6][color as usize];
+                let may_double = self.medieval().is_none() && from.rank() == [1, 6][color as usize];
                 let steps = ranks * forward(color);
                 (steps == 1 || steps == 2 && may_double)
                     && target.is_none()
                     && is_clear(setup, from, to)
             }
             Role::Pawn if target.is_none() && setup.en_passant() != Some(to) => false,
-            Role::King if ranks == 0 && files.abs() == 2 => {
+            Role::King if self != Self::Chess960 && ranks == 0 && files.abs() == 2 => {
                 let (wing, rook_file) = if files > 0 { (Wing::King, 7) } else { (Wing::Queen, 0) };
                 let is_safe = |cell| self.attackers(setup, cell, !color).next().is_none();
                 setup.castling_rights().has(color, wing)
@@ -88,7 +149,7 @@ impl Reference {
     }
 
     /// The en passant cell is named after every double step.
-    fn after(setup: &Setup, m: Move) -> Setup {
+    fn after(self, setup: &Setup, m: Move) -> Setup {
         let (from, to, color) = (m.from(), m.to(), setup.side_to_move());
         let (role, (files, ranks)) = (setup.piece_at(from).unwrap().role(), distance(from, to));
         let mut next = setup.clone();
@@ -97,18 +158,30 @@ impl Reference {
         if role == Role::Pawn && setup.en_passant() == Some(to) {
             next.remove(offset(from, files, 0).unwrap());
         }
-        if role == Role::King && files.abs() == 2 {
+        let taken = setup.piece_at(to).map(Piece::color);
+        if taken == Some(color) {
+            next.remove(to);
+            for (file, role) in landing_files(from, to).into_iter().zip([Role::King, Role::Rook]) {
+                next.put(Cell::new(file, from.rank()).unwrap(), Piece::new(color, role));
+            }
+        } else if role == Role::King && files.abs() == 2 {
             next.remove(Cell::new(if files > 0 { 7 } else { 0 }, from.rank()).unwrap());
             next.put(offset(from, files / 2, 0).unwrap(), Piece::new(color, Role::Rook));
         }
-        for (color, wing, needed) in castling_cells() {
-            if needed.contains(&from) || needed.contains(&to) {
-                next.set_castling_rights(next.castling_rights().without(color, wing));
+        if self == Self::Chess960 {
+            let is_lost = |rook: Cell| role == Role::King && rook.rank() == [0, 7][color as usize];
+            let rooks = castling_rooks(setup).without(from).without(to);
+            set_castling_rooks(&mut next, rooks.iter().filter(|&rook| !is_lost(rook)).collect());
+        } else {
+            for (color, wing, needed) in castling_cells() {
+                if needed.contains(&from) || needed.contains(&to) {
+                    next.set_castling_rights(next.castling_rights().without(color, wing));
+                }
             }
         }
         let double_step = role == Role::Pawn && ranks.abs() == 2;
         next.set_en_passant(offset(from, 0, ranks / 2).filter(|_| double_step));
-        let progress = role == Role::Pawn || setup.piece_at(to).is_some();
+        let progress = role == Role::Pawn || taken == Some(!color);
         next.set_halfmove_clock(if progress { 0 } else { setup.halfmove_clock() + 1 });
         next.set_fullmove_number(setup.fullmove_number() + u32::from(color == Color::Black));
         next.set_side_to_move(!color);
@@ -117,7 +190,7 @@ impl Reference {
 
     /// The set-up after `m`, with an en passant cell only where a pawn can take there.
     pub fn child(self, setup: &Setup, m: Move) -> Setup {
-        let mut next = Self::after(setup, m);
+        let mut next = self.after(setup, m);
         if let Some(passed) = next.en_passant() {
             let is_pawn = |cell| next.piece_at(cell).unwrap().role() == Role::Pawn;
             let taken = self.moves(&next).iter().any(|m| m.to() == passed && is_pawn(m.from()));
@@ -128,7 +201,7 @@ impl Reference {
 
     pub fn moves(self, setup: &Setup) -> Vec<Move> {
         let color = setup.side_to_move();
-        let promotions: &[_] = match self.0 {
+        let promotions: &[_] = match self.medieval() {
             Some(rules) if rules.promotion == Promotion::Queen => &[Role::Queen],
             _ => &[Role::Queen, Role::Rook, Role::Bishop, Role::Knight],
         };
@@ -143,8 +216,8 @@ impl Reference {
                 }
             }
         }
-        moves.retain(|&m| self.checkers(&Self::after(setup, m), color).next().is_none());
-        if let Some(rules) = self.0 {
+        moves.retain(|&m| self.checkers(&self.after(setup, m), color).next().is_none());
+        if let Some(rules) = self.medieval() {
             match (pieces(setup, color).count(), pieces(setup, !color).count()) {
                 (1, 2) if rules.baremate == Baremate::Reply => {
                     moves.retain(|m| setup.piece_at(m.to()).is_some());

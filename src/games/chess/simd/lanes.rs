@@ -46,9 +46,9 @@ macro_rules! operators {
 }
 
 #[derive(Clone, Copy)]
-pub(super) struct Plain([u64; 4]);
+pub(super) struct Scalar([u64; 4]);
 
-impl Plain {
+impl Scalar {
     pub(super) const ZERO: Self = Self([0; 4]);
 
     #[cfg_attr(not(debug_assertions), inline(always))]
@@ -59,13 +59,13 @@ impl Plain {
 }
 
 operators! {
-    Plain,
+    Scalar,
     BitAnd bitand |a, b| a.zip(b.0, u64::bitand),
     BitOr bitor |a, b| a.zip(b.0, u64::bitor),
     BitXor bitxor |a, b| a.zip(b.0, u64::bitxor),
 }
 
-impl Lanes for Plain {
+impl Lanes for Scalar {
     #[cfg_attr(not(debug_assertions), inline(always))]
     fn with(self, words: [u64; 4]) -> Self {
         Self(words)
@@ -113,10 +113,11 @@ impl Lanes for Plain {
     }
 }
 
-#[cfg(target_arch = "x86_64")]
+// Some x86-64 targets, as for kernels, forbid the vector registers.
+#[cfg(all(target_arch = "x86_64", target_feature = "sse2"))]
 pub(super) use avx2::Avx2;
 
-#[cfg(target_arch = "x86_64")]
+#[cfg(all(target_arch = "x86_64", target_feature = "sse2"))]
 mod avx2 {
     #[allow(clippy::wildcard_imports)]
     use core::arch::x86_64::*;

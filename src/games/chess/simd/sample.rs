@@ -1,53 +1,49 @@
-//! Draws a random legal move without listing any.
+//! Samples a random legal move without listing any.
 
 use core::hint::select_unpredictable;
 
-#[cfg(target_arch = "x86_64")]
+#[cfg(all(target_arch = "x86_64", target_feature = "sse2"))]
 use super::lanes::Avx2;
 use super::{
-    Cell, Move,
-    board::Board,
-    lanes::{Lanes, Plain},
-    rules::Variant,
-    spread::Spread,
-    star::{ALL, ELEPHANTS, KNIGHTS, LINES},
-    tables::table,
+    directions::{ELEPHANTS, KNIGHTS, LINES},
+    lanes::{Lanes, Scalar},
+    targets::Targets,
 };
 use crate::{
+    chess::{Cell, Move, board::Board, tables::table, variants::Variant},
     cpu::{self, Cpu},
     engine::scaled,
 };
 
-impl Board {
+impl<R: Variant> Board<R> {
     /// The legal move that 64 random bits choose. It is the same move on every processor.
     #[cfg_attr(not(debug_assertions), inline(always))]
-    #[cfg_attr(not(target_arch = "x86_64"), allow(unused_variables))]
-    pub(super) fn draw<V: Variant>(&self, rules: V, random: u64, cpu: Cpu) -> Option<Move> {
-        #[cfg(target_arch = "x86_64")]
+    pub(crate) fn sample(&self, random: u64, cpu: Cpu) -> Option<Move> {
+        #[cfg(all(target_arch = "x86_64", target_feature = "sse2"))]
         if let Some(zero) = Avx2::zero(cpu) {
-            return self.choose(rules, self.spread(rules, zero), random, cpu);
+            return self.choose(self.targets(zero), random, cpu);
         }
-        self.draw_plainly(rules, random)
+        _ = cpu;
+        self.sample_scalar(random)
     }
 
     #[inline(never)]
-    fn draw_plainly<V: Variant>(&self, rules: V, random: u64) -> Option<Move> {
-        self.choose(rules, self.spread(rules, Plain::ZERO), random, Cpu::BASELINE)
+    fn sample_scalar(&self, random: u64) -> Option<Move> {
+        self.choose(self.targets(Scalar::ZERO), random, Cpu::BASELINE)
     }
 
     #[inline(never)]
-    pub(super) fn random_move<V: Variant>(&self, rules: V, random: u64) -> Option<Move> {
+    pub(crate) fn random_move(&self, random: u64) -> Option<Move> {
         cpu::tuned(
             #[cfg_attr(not(debug_assertions), inline(always))]
-            |cpu| self.draw(rules, random, cpu),
+            |cpu| self.sample(random, cpu),
         )
     }
 
     #[cfg_attr(not(debug_assertions), inline(always))]
-    fn choose<V: Variant, L: Lanes>(
+    fn choose<L: Lanes>(
         &self,
-        rules: V,
-        Spread { lines, knights, elephants, king, rare }: Spread<L>,
+        Targets { lines, knights, elephants, king, rare }: Targets<L>,
         random: u64,
         cpu: Cpu,
     ) -> Option<Move> {
@@ -60,7 +56,7 @@ impl Board {
             elephants.down.words(),
             elephants.up.words(),
         ];
-        let used = if V::MEDIEVAL { 7 } else { 5 };
+        let used = if R::MEDIEVAL { 7 } else { 5 };
         let mut ends = [0; 7];
         let mut ordinary = 0;
         for index in 0..used {
@@ -70,7 +66,7 @@ impl Board {
         }
         let n = scaled(random, (ordinary + rare).into()) as u32;
         if n >= ordinary {
-            return self.nth_rare_move(rules, n - ordinary);
+            return self.nth_rare_move(n - ordinary);
         }
         let (group, n) = locate(&ends[..used - 1], n);
         let sets = &groups[group];
@@ -90,8 +86,8 @@ impl Board {
 
     #[cold]
     #[inline(never)]
-    fn nth_rare_move<V: Variant>(&self, rules: V, n: u32) -> Option<Move> {
-        let moves = self.list(rules, ALL);
+    fn nth_rare_move(&self, n: u32) -> Option<Move> {
+        let moves = self.list();
         moves.iter().copied().filter(|&m| m.promotes() || self.is_en_passant(m)).nth(n as usize)
     }
 }
@@ -107,11 +103,11 @@ fn locate(ends: &[u32], n: u32) -> (usize, u32) {
     (index, rest)
 }
 
-/// For each set of a [`Spread`], the offsets modulo 64 of the cells that lie back from a move's end.
+/// For each set of a [`Targets`], the offsets modulo 64 of the squares that lie back from a move's end.
 /// The king is the one mover of his set, so any offset will do for him.
 static TRAILS: [[u64; 4]; 7] = table!(7, |group| table!(4, |lane| {
-    let ways = [[1; 4], LINES.steps, KNIGHTS.steps, ELEPHANTS.steps];
-    let step = ways[group.div_ceil(2)][lane];
+    let steps = [[1; 4], LINES.steps, KNIGHTS.steps, ELEPHANTS.steps];
+    let step = steps[group.div_ceil(2)][lane];
     let mut trail = 0;
     let mut distance = step;
     while distance < 64 {
@@ -123,26 +119,30 @@ static TRAILS: [[u64; 4]; 7] = table!(7, |group| table!(4, |lane| {
 
 #[cfg(test)]
 mod tests {
-    use super::{super::setup::start, *};
-    use crate::{Rng, SeededRng, chess, medieval_chess};
+    use super::*;
+    use crate::{Rng, SeededRng, chess, chess960, medieval_chess};
 
-    fn assert_alike_on_every_processor<V: Variant>(rules: V) {
+    fn assert_alike_on_every_processor<R: Variant>(rules: R) {
         let mut rng = SeededRng::new(1);
-        for _ in 0..50 {
-            let mut board = start(true);
+        for _ in 0..20 {
+            let mut board = rules.start();
             for _ in 0..300 {
                 let random = rng.next_u64();
-                assert_eq!(board.count(rules), board.count_on(rules, Cpu::BASELINE));
-                assert_eq!(board.random_move(rules, random), board.draw_plainly(rules, random));
-                let Some(m) = board.random_move(rules, random) else { break };
-                board.play::<V>(m);
+                assert_eq!(board.count(), board.count_by_piece());
+                assert_eq!(board.random_move(random), board.sample_scalar(random));
+                let Some(m) = board.random_move(random) else { break };
+                board.play(m);
             }
         }
     }
 
+    /// A test in `cpu` shows that `count` and `random_move` take the fast path here.
     #[test]
-    fn counts_and_draws_are_the_same_without_avx2() {
+    fn counts_and_samples_are_the_same_without_avx2() {
         assert_alike_on_every_processor(chess::Rules::default());
-        assert_alike_on_every_processor(medieval_chess::Rules::default());
+        assert_alike_on_every_processor("castling=on".parse::<medieval_chess::Rules>().unwrap());
+        for start in ["start=0", "start=3", "start=959"] {
+            assert_alike_on_every_processor(start.parse::<chess960::Rules>().unwrap());
+        }
     }
 }

@@ -1,16 +1,16 @@
 //! The test of one move, and the reason for refusing it.
 
-use super::{
+use crate::chess::{
     Cell, IllegalMove, Move, Piece, Role, Wing,
     board::{Board, DIAGONAL, KNIGHTS, PAWNS, STRAIGHT, forward},
-    castling::king_home,
+    castling::{Castling, king_home, path},
     cell::{END_RANKS, cells},
-    rules::Variant,
+    movegen::attacks,
     tables::{self, table},
-    threats::attacks,
+    variants::Variant,
 };
 
-/// Which pieces can go from one cell to another without promoting, on a board that suits them.
+/// Which pieces can go from one square to another without promoting, on a board that suits them.
 #[derive(Clone, Copy)]
 struct Shape(u8);
 
@@ -58,12 +58,12 @@ impl Shape {
     }
 }
 
-impl Board {
+impl<R: Variant> Board<R> {
     /// The pieces of either side that could make a move of this shape, if the way were free.
     #[cfg_attr(not(debug_assertions), inline(always))]
-    fn movers<V: Variant>(&self, shape: Shape, takes: bool) -> u64 {
-        let mut pieces = self.kinds[shape.set()] & !self.pawns();
-        if V::MEDIEVAL {
+    fn movers(&self, shape: Shape, takes: bool) -> u64 {
+        let mut pieces = self.pieces[shape.set()] & !self.pawns();
+        if R::MEDIEVAL {
             let queens_step =
                 shape.mask(Shape::KING) & u64::from(shape.set() == DIAGONAL).wrapping_neg();
             pieces &= self.role(Role::Queen) ^ !queens_step;
@@ -74,94 +74,98 @@ impl Board {
 
     /// Whether our king is safe after a move that is not en passant.
     #[cfg_attr(not(debug_assertions), inline(always))]
-    fn is_safe_after<V: Variant>(&self, from: Cell, to: Cell) -> bool {
+    fn is_safe_after(&self, from: Cell, to: Cell) -> bool {
         let king = core::hint::select_unpredictable(from == self.our_king, to, self.our_king);
         let (occupied, them) = (self.occupied() & !from.bit() | to.bit(), self.them & !to.bit());
-        let near =
-            self.leapers_at::<V>(king, !self.turn) | tables::king(king) & self.their_king.bit();
+        let near = self.leapers_at(king, !self.turn) | tables::king(king) & self.their_king.bit();
         near & them == 0
-            && cells(self.sliders_aimed_at::<V>(king) & them)
+            && cells(self.sliders_aimed_at(king) & them)
                 .all(|slider| tables::between(king, slider) & occupied != 0)
     }
 
-    fn checkers_after<V: Variant>(&self, from: Cell, to: Cell) -> u64 {
+    fn checkers_after(&self, from: Cell, to: Cell) -> u64 {
         let king = if from == self.our_king { to } else { self.our_king };
         let occupied = self.occupied() & !from.bit() | to.bit();
-        self.attackers::<V>(king, !self.turn, occupied) & !to.bit()
+        self.attackers(king, !self.turn, occupied) & !to.bit()
     }
 
     /// Whether `m` is legal. An ordinary legal move takes no branch that depends on what moves.
     #[cfg_attr(not(debug_assertions), inline(always))]
-    pub(super) fn allows<V: Variant>(&self, rules: V, m: Move) -> bool {
-        self.allows_ordinary(rules, m) || self.judge(rules, m).is_ok()
+    pub(crate) fn is_legal(&self, m: Move) -> bool {
+        self.is_ordinary_and_legal(m) || self.check_move(m).is_ok()
     }
 
     /// Whether `m` is legal, and is not castling, a promotion or en passant.
     #[cfg_attr(not(debug_assertions), inline(always))]
-    fn allows_ordinary<V: Variant>(&self, rules: V, m: Move) -> bool {
+    fn is_ordinary_and_legal(&self, m: Move) -> bool {
         let (from, to) = (m.from(), m.to());
-        let shape = SHAPES[usize::from(V::MEDIEVAL)][m.path()];
-        let leaps = V::MEDIEVAL && shape.set() == DIAGONAL;
+        let shape = SHAPES[usize::from(R::MEDIEVAL)][m.path()];
+        let leaps = R::MEDIEVAL && shape.set() == DIAGONAL;
         !m.promotes()
-            && from.is_in(self.movers::<V>(shape, to.is_in(self.them)) & self.us)
-            && to.is_in(rules.open_cells(self) & !self.us)
+            && from.is_in(self.movers(shape, to.is_in(self.them)) & self.us)
+            && to.is_in(R::allowed_targets(self) & !self.us)
             && (leaps || tables::between(from, to) & self.occupied() == 0)
-            && self.is_safe_after::<V>(from, to)
+            && self.is_safe_after(from, to)
     }
 
     #[cfg_attr(not(debug_assertions), inline(always))]
-    pub(super) fn try_play<V: Variant>(&mut self, rules: V, m: Move) -> Result<(), IllegalMove> {
-        if !self.allows(rules, m) {
-            return Err(self.refusal(rules, m));
+    pub(crate) fn try_play(&mut self, m: Move) -> Result<(), IllegalMove> {
+        if !self.is_legal(m) {
+            return Err(self.refusal(m));
         }
-        self.play::<V>(m);
+        self.play(m);
         Ok(())
     }
 
     /// Why `m`, which is not legal, is refused.
     #[cold]
     #[inline(never)]
-    pub(super) fn refusal<V: Variant>(&self, rules: V, m: Move) -> IllegalMove {
-        let why = self.judge(rules, m).err().filter(|_| self.count(rules) != 0);
+    pub(crate) fn refusal(&self, m: Move) -> IllegalMove {
+        let why = self.check_move(m).err().filter(|_| self.count() != 0);
         why.unwrap_or(IllegalMove::GameOver)
     }
 
     /// Tests any move, in the order in which a player would look.
     #[inline(never)]
-    fn judge<V: Variant>(&self, rules: V, m: Move) -> Result<(), IllegalMove> {
+    fn check_move(&self, m: Move) -> Result<(), IllegalMove> {
         let (from, to) = (m.from(), m.to());
         let piece = self.piece_at(from).ok_or(IllegalMove::NoPiece(from))?;
         if piece.color() != self.turn {
             return Err(IllegalMove::NotYourPiece(from));
         }
-        let castles = from == king_home(self.turn) && self.is_castling(m);
-        if castles {
-            self.judge_castling::<V>(Wing::of(to))?;
-        } else {
-            self.judge_path::<V>(piece.role(), m)?;
+        let castling_rook = self.check_castling(m)?;
+        if castling_rook.is_none() {
+            self.check_path(piece.role(), m)?;
         }
         match (m.promotion(), piece.role() == Role::Pawn && to.is_in(END_RANKS)) {
             (None, true) => return Err(IllegalMove::MustPromote),
             (Some(_), false) => return Err(IllegalMove::NotAPromotion),
-            (Some(role), true) if !rules.promotions().contains(&role) => {
+            (Some(role), true) if !self.rules.promotions().contains(&role) => {
                 return Err(IllegalMove::CannotPromoteTo(role));
             }
             _ => {}
         }
-        self.judge_safety::<V>(m)?;
-        if to.is_in(rules.open_cells(self)) { Ok(()) } else { Err(IllegalMove::MustTakeLastPiece) }
+        match castling_rook {
+            Some(rook) => self.check_safety_after_castling(rook)?,
+            None => self.check_safety(m)?,
+        }
+        if to.is_in(R::allowed_targets(self)) {
+            Ok(())
+        } else {
+            Err(IllegalMove::MustTakeLastPiece)
+        }
     }
 
-    fn judge_path<V: Variant>(&self, role: Role, m: Move) -> Result<(), IllegalMove> {
+    fn check_path(&self, role: Role, m: Move) -> Result<(), IllegalMove> {
         let (from, to) = (m.from(), m.to());
         let (ahead, unmoved) =
             (from.plus(forward(self.turn)), from.rank() == [1, 6][self.turn as usize]);
-        let double_step = !V::MEDIEVAL && unmoved && to == ahead.plus(forward(self.turn));
+        let double_step = !R::MEDIEVAL && unmoved && to == ahead.plus(forward(self.turn));
         let pushes = role == Role::Pawn && (to == ahead || double_step);
-        if !pushes && !to.is_in(attacks::<V>(Piece::new(self.turn, role), from, 0)) {
+        if !pushes && !to.is_in(attacks::<R>(Piece::new(self.turn, role), from, 0)) {
             return Err(IllegalMove::Unreachable { role, from, to });
         }
-        let leaps = V::MEDIEVAL && role == Role::Bishop;
+        let leaps = R::MEDIEVAL && role == Role::Bishop;
         let way =
             if leaps { 0 } else { tables::between(from, to) } | if pushes { to.bit() } else { 0 };
         let blockers = way & self.occupied();
@@ -176,30 +180,52 @@ impl Board {
         }
     }
 
-    /// All but whether the king lands in check.
-    fn judge_castling<V: Variant>(&self, wing: Wing) -> Result<(), IllegalMove> {
-        let (blockers, crossed) = (wing.gap(self.turn) & self.occupied(), wing.rook_to(self.turn));
-        if !self.castling.has(self.turn, wing) {
-            Err(IllegalMove::NoCastlingRight)
-        } else if blockers != 0 {
+    /// Tests all but whether the king lands in check, and gives the rook. `None` if `m` is not castling.
+    fn check_castling(&self, m: Move) -> Result<Option<Cell>, IllegalMove> {
+        let rook_on =
+            |wing| self.castling_rook(self.turn, wing).ok_or(IllegalMove::NoCastlingRight);
+        let (king, wing) = (self.our_king, Wing::toward(self.our_king, m.to()));
+        if R::Castling::KING_TAKES_ROOK {
+            if let Some(wing) = self.wing_by_landing_square(m) {
+                return Err(IllegalMove::CastlingNamesTheRook(rook_on(wing)?));
+            }
+        } else if king != king_home(self.turn) {
+            return Ok(None);
+        }
+        if !self.is_castling(m) {
+            return Ok(None);
+        }
+        let (rook, landing) = (rook_on(wing)?, wing.king_to(self.turn));
+        let blockers = self.castling_blockers(wing, rook);
+        let is_attacked = |&cell: &Cell| self.attackers(cell, !self.turn, self.occupied()) != 0;
+        if blockers != 0 {
             Err(IllegalMove::Blocked(Cell::lowest(blockers)))
-        } else if self.checkers::<V>() != 0 {
+        } else if self.checkers() != 0 {
             Err(IllegalMove::CastlingOutOfCheck)
-        } else if self.attackers::<V>(crossed, !self.turn, self.occupied()) != 0 {
-            Err(IllegalMove::CastlingThroughCheck(crossed))
+        } else if let Some(cell) = cells(path(king, landing) & !landing.bit()).find(is_attacked) {
+            Err(IllegalMove::CastlingThroughCheck(cell))
         } else {
-            Ok(())
+            Ok(Some(rook))
         }
     }
 
-    fn judge_safety<V: Variant>(&self, m: Move) -> Result<(), IllegalMove> {
+    fn check_safety_after_castling(&self, rook: Cell) -> Result<(), IllegalMove> {
+        let to = Wing::toward(self.our_king, rook).king_to(self.turn);
+        // In Chess960 the rook may have been a shield along the rank.
+        match self.attackers(to, !self.turn, self.occupied() & !rook.bit()) {
+            0 => Ok(()),
+            checkers => Err(IllegalMove::IntoCheck { to, by: Cell::lowest(checkers) }),
+        }
+    }
+
+    fn check_safety(&self, m: Move) -> Result<(), IllegalMove> {
         let (from, to, victim) = (m.from(), m.to(), self.victim(m));
         let without_victim = Self { them: self.them & !victim, ..*self };
-        let checkers = without_victim.checkers_after::<V>(from, to);
+        let checkers = without_victim.checkers_after(from, to);
         if checkers == 0 {
             return Ok(());
         }
-        let standing = checkers & self.checkers::<V>();
+        let standing = checkers & self.checkers();
         Err(if from == self.our_king {
             IllegalMove::IntoCheck { to, by: Cell::lowest(checkers) }
         } else if standing != 0 {
