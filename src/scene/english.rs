@@ -22,6 +22,10 @@ fn counted(points: Points) -> String {
     format!("{points} point{}", if points == Points::new(1) { "" } else { "s" })
 }
 
+fn in_counters(count: u32) -> String {
+    format!("{count} counter{}", if count == 1 { "" } else { "s" })
+}
+
 fn capitalised(mut sentence: String) -> String {
     sentence.get_mut(..1).map(str::make_ascii_uppercase);
     sentence + "."
@@ -129,6 +133,29 @@ impl English<'_> {
             }
             Effect::Scored { seat, points, total } => {
                 format!("{} {}, for {total} in all", self.does(*seat, "score"), counted(*points))
+            }
+            Effect::LastCard(seat) => self.does(*seat, "announce a last card"),
+            Effect::Leads(seat) => self.does(*seat, "get the lead"),
+            Effect::WonCounters { seat, place, counters } => {
+                let (wins, place) = (self.does(*seat, "win"), self.place(place));
+                format!("{wins} {} from {place}", in_counters(*counters))
+            }
+            Effect::PaidCounters { seat, to, counters } => {
+                let to = to.map_or_else(|| "the pot".into(), |to| self.name(to));
+                format!("{} {} to {to}", self.does(*seat, "pay"), in_counters(*counters))
+            }
+            Effect::Showed { seat, cards, hand } => {
+                let hand = hand.as_ref().map(|hand| format!("{hand}: ")).unwrap_or_default();
+                format!("{} {hand}{}", self.does(*seat, "show"), self.cards(cards))
+            }
+            Effect::Threw { seat, throw } => format!("{} {throw}", self.does(*seat, "throw")),
+            Effect::Totalled { seat, total, is_bust } => {
+                let verb = if *is_bust { "be bust with" } else { "finish on" };
+                format!("{} {total}", self.does(*seat, verb))
+            }
+            Effect::LeftMatch(seat) => self.does(*seat, "leave the match with an empty purse"),
+            Effect::RoundBegan { number, eldest } => {
+                format!("round {number} begins with {}", self.name(*eldest))
             }
             Effect::Ended(outcome) => self.ending(*outcome),
         })

@@ -38,6 +38,24 @@ pub enum Effect {
     Received { seat: Seat, cards: Vec<String> },
     /// `seat` scored `points` for a hand, which brings it to `total`.
     Scored { seat: Seat, points: Points, total: Points },
+    /// This seat has one card left, and says so.
+    LastCard(Seat),
+    /// This seat has the lead, and may play what it likes.
+    Leads(Seat),
+    /// `seat` won so many `counters` from the pot or pool on `place`.
+    WonCounters { seat: Seat, place: String, counters: u32 },
+    /// `seat` paid so many `counters` `to` another seat, or else into the pot.
+    PaidCounters { seat: Seat, to: Option<Seat>, counters: u32 },
+    /// `seat` showed these `cards`. In a showdown, `hand` is what they make.
+    Showed { seat: Seat, cards: Vec<String>, hand: Option<String> },
+    /// The dice of `seat` made a `throw` that has a name, such as `in and in`.
+    Threw { seat: Seat, throw: String },
+    /// The turn of `seat` ended with this `total` of pips, which is too many if it `is_bust`.
+    Totalled { seat: Seat, total: u32, is_bust: bool },
+    /// This seat has no counters, and has left the match.
+    LeftMatch(Seat),
+    /// The round with this `number` began, in which `eldest` has the first turn.
+    RoundBegan { number: u32, eldest: Seat },
     /// The game ended.
     Ended(Outcome),
 }

@@ -4,15 +4,14 @@ use core::{fmt, iter};
 
 use super::{card::Card, set::CardSet};
 use crate::{
-    Rng,
     board::bits::Bits,
-    cpu,
+    cpu::Cpu,
     text::{ParseError, Scanner, from_text, list_or_dash},
 };
 
 /// Cards among which there may be copies, up to 15 of each.
 ///
-/// They are listed in the order of Deuces, from `3d` up to `2s`. The text is the cards parted by
+/// They are listed in the order of Deuces, from `3d` up to `2s`. The text is the cards separated by
 /// commas, or `-` for none.
 ///
 /// ```
@@ -24,6 +23,7 @@ use crate::{
 /// # Ok::<(), ludorum::ParseError>(())
 /// ```
 #[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
+#[doc(alias = "multiset")]
 pub struct CardCounts {
     /// Word `n` has binary digit `n` of each card's count, at the bit of the card's power.
     pub(super) digits: [u64; 4],
@@ -54,8 +54,12 @@ impl CardCounts {
     /// Adds a copy of `card`. Returns `false`, and changes nothing, if there are 15 already.
     #[inline]
     pub fn insert(&mut self, card: Card) -> bool {
-        let mut carry =
-            1 << card.power() & !self.digits.iter().fold(!0, |full, digit| full & digit);
+        self.insert_power(card.power())
+    }
+
+    #[cfg_attr(not(debug_assertions), inline(always))]
+    pub(super) fn insert_power(&mut self, power: u8) -> bool {
+        let mut carry = 1 << power & !self.digits.iter().fold(!0, |full, digit| full & digit);
         let fits = carry != 0;
         for digit in &mut self.digits {
             (*digit, carry) = (*digit ^ carry, *digit & carry);
@@ -66,7 +70,12 @@ impl CardCounts {
     /// Takes away a copy of `card`. Returns `false` if there is none.
     #[inline]
     pub fn remove(&mut self, card: Card) -> bool {
-        let mut borrow = 1 << card.power() & self.powers();
+        self.remove_power(card.power())
+    }
+
+    #[cfg_attr(not(debug_assertions), inline(always))]
+    pub(super) fn remove_power(&mut self, power: u8) -> bool {
+        let mut borrow = 1 << power & self.powers();
         let found = borrow != 0;
         for digit in &mut self.digits {
             (*digit, borrow) = (*digit ^ borrow, !*digit & borrow);
@@ -121,23 +130,16 @@ impl CardCounts {
         cards.into_iter().find(|&card| !self.remove(card)).map_or(Ok(()), Err)
     }
 
-    /// A random card, each copy as likely as any other, or `None` if there is none.
-    #[inline]
-    pub(super) fn pick<R: Rng + ?Sized>(&self, rng: &mut R) -> Option<Card> {
-        let power = cpu::tuned(
-            #[cfg_attr(not(debug_assertions), inline(always))]
-            |cpu| {
-                let mut ticket = rng.below(self.len() as u32);
-                for (place, digit) in self.digits.into_iter().enumerate() {
-                    match ticket.checked_sub(digit.count() << place) {
-                        Some(rest) => ticket = rest,
-                        None => return Some(digit.nth(ticket >> place, cpu) as u8),
-                    }
-                }
-                None
-            },
-        );
-        power.map(Card::from_power)
+    /// The power of the copy with this index, which is below the length, in an order that is quick to index.
+    #[cfg_attr(not(debug_assertions), inline(always))]
+    pub(super) fn nth_power(&self, mut index: u32, cpu: Cpu) -> u8 {
+        for (place, digit) in self.digits.into_iter().enumerate() {
+            match index.checked_sub(digit.count() << place) {
+                Some(rest) => index = rest,
+                None => return digit.nth(index >> place, cpu) as u8,
+            }
+        }
+        0
     }
 
     pub(super) fn read(scanner: &mut Scanner<'_>) -> Result<Self, ParseError> {

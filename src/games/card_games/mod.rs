@@ -2,13 +2,13 @@
 
 mod card;
 mod counts;
+#[doc(alias("big two", "big_two", "pusoy dos"))]
 pub mod deuces;
 pub mod hearts;
 mod pile;
 pub(crate) mod scene;
 mod seating;
 mod set;
-mod sheet;
 
 /// Playing cards, as [`hearts`](crate::hearts) and [`deuces`](crate::deuces) use them.
 ///

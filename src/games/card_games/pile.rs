@@ -10,7 +10,6 @@ use super::{
     set::CardSet,
 };
 use crate::{
-    diagram::Cards,
     scene::Piece,
     text::{ParseError, Scanner},
 };
@@ -67,10 +66,6 @@ impl<F: Faces> Pile<F> {
 
     pub(super) fn len(self) -> usize {
         self.faces.cards().count() + self.backs
-    }
-
-    pub(super) fn row(self, label: impl fmt::Display) -> Cards {
-        Cards::new(label, self.faces.cards(), self.backs)
     }
 
     /// Calls `visit` with each card, as a piece on the place with this index.

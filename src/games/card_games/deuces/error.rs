@@ -22,7 +22,7 @@ pub enum IllegalMove {
     MustLead,
     /// The cards are not a single, a pair, a triple or a five-card hand.
     NotAHand,
-    /// The seat on turn has no copy of the card, or too few.
+    /// The seat to move has no copy of the card, or too few.
     NotHeld(Card),
     /// The first lead must include the three of diamonds.
     MustIncludeThree,
@@ -44,7 +44,7 @@ impl fmt::Display for IllegalMove {
             Self::NotAHand => f.write_str(
                 "a play is one, two or three cards of one rank, or five that make a hand",
             ),
-            Self::NotHeld(card) => write!(f, "the seat on turn lacks a {card} for that play"),
+            Self::NotHeld(card) => write!(f, "the seat to move lacks a {card} for that play"),
             Self::MustIncludeThree => {
                 f.write_str("the first lead must include the three of diamonds")
             }
@@ -66,7 +66,7 @@ pub enum SetupError {
     TooManyCopies(Card),
     /// This seat has a number of cards that the deal and its plays could not leave it.
     HandSize(Seat),
-    /// Chance is on turn, and yet every card is dealt or one has been played.
+    /// Chance is to move, and yet every card is dealt or one has been played.
     DealIsOver,
     /// The last play is not a hand.
     NotAHand,
@@ -74,7 +74,7 @@ pub enum SetupError {
     Passes,
     /// This seat has no cards, and yet its play is not the last move.
     PlayAfterEnd(Seat),
-    /// No card has been played, and the wrong seat is on turn.
+    /// No card has been played, and the wrong seat is to move.
     FirstLead,
     /// The seat that the three of diamonds gave the lead is missing, is not wanted, or lacks that card.
     ThreeHolder,
@@ -90,7 +90,7 @@ impl fmt::Display for SetupError {
             Self::NoSuchSeat(seat) => write!(f, "seat {seat} is not at the table"),
             Self::TooManyCopies(card) => write!(f, "there are more of {card} than there are decks"),
             Self::HandSize(seat) => write!(f, "seat {seat} has the wrong number of cards"),
-            Self::DealIsOver => f.write_str("the deal is over, so a seat must be on turn"),
+            Self::DealIsOver => f.write_str("the deal is over, so it must be a seat's turn"),
             Self::NotAHand => f.write_str("the last play is not a hand"),
             Self::Passes => f.write_str("passes need a play to beat, and a seat that has yet to answer it"),
             Self::PlayAfterEnd(seat) => {

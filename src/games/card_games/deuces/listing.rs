@@ -1,19 +1,14 @@
 //! Listing the plays that a hand can make.
 //!
-//! A set of cards is a word with a bit at each card's power, so that a rank is four bits side by
-//! side. Plays are built from their lowest card up, which lists each once however many copies there are.
+//! Plays are built from their lowest card up, which lists each once however many copies there are.
 
 use super::{
-    super::cards::CardCounts,
     Kind, Move, Play, Straights, Strength,
+    layers::{DIAMONDS, Layers, ONE_RANK, run_starts},
     play::{FIELD, MOST_CARDS, OFFSET},
     ranking::{LOW_STRAIGHTS, TWO},
 };
 use crate::{MoveList, board::bits::Bits};
-
-/// The lowest suit of every rank. A set of ranks is a subset of this.
-const DIAMONDS: u64 = 0x1_1111_1111_1111;
-const ONE_RANK: u64 = 0b1111;
 
 /// The low cards of a play that is being built.
 #[derive(Clone, Copy)]
@@ -47,44 +42,35 @@ impl Part {
 
 /// Runs `$body` for each way of adding as many cards to `$part` as there are counts, which run down to 1.
 macro_rules! extend {
-    ($pool:expr, $part:ident, [], $body:expr) => {
+    ($hand:expr, $part:ident, [], $body:expr) => {
         $body
     };
-    ($pool:expr, $part:ident, [$wanted:literal $($rest:literal)*], $body:expr) => {{
+    ($hand:expr, $part:ident, [$wanted:literal $($rest:literal)*], $body:expr) => {{
         let mut open = $part.open;
-        while $pool.has_enough(open, $wanted) {
-            let $part = $pool.next_card($part, &mut open);
-            extend!($pool, $part, [$($rest)*], $body);
+        while $hand.has_enough(open, $wanted) {
+            let $part = $hand.next_card($part, &mut open);
+            extend!($hand, $part, [$($rest)*], $body);
         }
     }};
 }
 
 /// Runs `$body` for each `$group` of cards of one rank, among `$ranks`.
 macro_rules! groups {
-    ($pool:expr, $group:ident in $ranks:expr, $counts:tt, $body:expr) => {
+    ($hand:expr, $group:ident in $ranks:expr, $counts:tt, $body:expr) => {
         for lowest in $ranks.ones() {
-            let $group = Part::EMPTY.among($pool.cards() & ONE_RANK << lowest);
-            extend!($pool, $group, $counts, $body);
+            let $group = Part::EMPTY.among($hand.cards() & ONE_RANK << lowest);
+            extend!($hand, $group, $counts, $body);
         }
     };
 }
 
-/// A hand, as the cards of which it has at least one copy, at least two, and so on.
-#[derive(Clone, Copy)]
-pub(super) struct Pool([u64; MOST_CARDS]);
-
-impl Pool {
-    #[cfg_attr(not(debug_assertions), inline(always))]
-    pub(super) const fn new(hand: &CardCounts) -> Self {
-        Self(hand.layers())
-    }
-
+impl Layers {
     /// Adds every play that beats `last`, or every lead if there is none.
     #[cfg_attr(not(debug_assertions), inline(always))]
     pub(super) fn list(self, last: Option<Play>, straights: Straights, moves: &mut MoveList<Move>) {
         // The same code, compiled once more with all that concerns copies folded away.
         if self.copied() == 0 {
-            Self([self.cards(), 0, 0, 0, 0]).list_plays(last, straights, moves);
+            self.without_copies().list_plays(last, straights, moves);
         } else {
             self.list_with_copies(last, straights, moves);
         }
@@ -180,8 +166,7 @@ impl Pool {
             ranks &= !(1 << (4 * TWO));
             self.list_low_straights(moves);
         }
-        let starts = ranks & ranks >> 4 & ranks >> 8 & ranks >> 12 & ranks >> 16;
-        for start in starts.ones() {
+        for start in run_starts(ranks).ones() {
             self.list_run([start, start + 4, start + 8, start + 12, start + 16], moves);
         }
     }
@@ -214,25 +199,6 @@ impl Pool {
                 }
             }
         }
-    }
-
-    #[cfg_attr(not(debug_assertions), inline(always))]
-    const fn cards(self) -> u64 {
-        self.0[0]
-    }
-
-    #[cfg_attr(not(debug_assertions), inline(always))]
-    const fn copied(self) -> u64 {
-        self.0[1]
-    }
-
-    /// The ranks that have `count` cards or more, and also those that have copies.
-    #[cfg_attr(not(debug_assertions), inline(always))]
-    fn ranks_with(self, count: u64) -> u64 {
-        let suits = |cards: u64| (0..4).map(|suit| cards >> suit & DIAMONDS).sum::<u64>();
-        let at_least = |count: u64, suits: u64| (suits + (8 - count) * DIAMONDS) >> 3 & DIAMONDS;
-        let plain = if count > 4 { 0 } else { at_least(count, suits(self.cards())) };
-        plain | at_least(1, suits(self.copied()))
     }
 
     /// Whether `wanted` more cards might come from `open`.

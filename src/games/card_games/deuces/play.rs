@@ -3,7 +3,7 @@
 use core::fmt;
 
 use super::super::cards::Card;
-use crate::text::{ParseError, Scanner, debug_as_text, from_text, joined};
+use crate::text::{ParseError, Scanner, from_text, joined};
 
 pub(super) const MOST_CARDS: usize = 5;
 /// The width of one card's field in a [`Play`].
@@ -27,6 +27,7 @@ pub(super) const OFFSET: u32 = 4;
 /// # Ok::<(), ludorum::ParseError>(())
 /// ```
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
+#[doc(alias("combination", "meld"))]
 pub struct Play(
     /// A field for each card, the lowest card in the lowest bits. So plays of one rank and size compare as numbers.
     pub(super) u32,
@@ -69,6 +70,12 @@ impl Play {
         ((self.0 >> (FIELD * index as u32)) % (1 << FIELD)).wrapping_sub(OFFSET) as u8
     }
 
+    /// Whether the three of diamonds, which is the lowest card, is among the cards.
+    #[cfg_attr(not(debug_assertions), inline(always))]
+    pub(super) const fn has_three(self) -> bool {
+        self.power(0) == 0
+    }
+
     /// Whether five cards are all of one suit.
     #[cfg_attr(not(debug_assertions), inline(always))]
     pub(super) const fn is_suited(self) -> bool {
@@ -100,5 +107,4 @@ impl fmt::Display for Play {
     }
 }
 
-debug_as_text!(Play);
-from_text!(Play);
+from_text!(Play, Debug);

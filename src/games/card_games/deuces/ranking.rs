@@ -66,6 +66,18 @@ impl Strength {
     pub const fn kind(self) -> Kind {
         self.kind
     }
+
+    /// The rank that is compared first, counted from 0 for the three.
+    #[cfg_attr(not(debug_assertions), inline(always))]
+    pub(super) const fn leading_rank(self) -> u32 {
+        let cards = match self.kind {
+            Kind::Single => 1,
+            Kind::Pair => 2,
+            Kind::Triple => 3,
+            _ => 5,
+        };
+        self.ranks >> (4 * (cards - 1))
+    }
 }
 
 impl Play {

@@ -50,7 +50,7 @@ impl Setup {
     accessors! {
         /// The cards that a seat holds.
         hand, set_hand: CardCounts [hands];
-        /// Chance during the deal, and then the seat on turn. At the end, the seat after the winner.
+        /// Chance during the deal, and then the seat to move. At the end, the seat after the winner.
         turn, set_turn: Turn;
         /// The play to beat, or `None` at a lead. At the end, the winning play.
         last_play, set_last_play: Option<Play>;
@@ -113,9 +113,9 @@ impl Position {
         wrong.map_or(Ok(()), |seat| Err(SetupError::HandSize(seat)))
     }
 
-    fn arrange_play(&mut self, on_turn: Seat) -> Result<(), SetupError> {
+    fn arrange_play(&mut self, to_move: Seat) -> Result<(), SetupError> {
         let table = &mut self.table;
-        (table.seat, table.undealt) = (on_turn.number(), 0);
+        (table.seat, table.undealt) = (to_move.number(), 0);
         table.played = core::mem::take(&mut self.stock);
         if let Some(last) = table.last {
             last.kind(table.rules.straights).ok_or(SetupError::NotAHand)?;

@@ -1,8 +1,6 @@
 //! What everyone sees of a game of Deuces.
 
-use super::{
-    super::cards::CardCounts, MAX_SEATS, Move, Opening, Play, Rules, THREE, listing::Pool,
-};
+use super::{super::cards::CardCounts, MAX_SEATS, Move, Opening, Play, Rules, layers::Layers};
 use crate::{MoveList, Outcome, Reason, Seat, Seats, Turn};
 
 /// What everyone at the table knows: how many cards each seat holds, what has been played, and what is to beat.
@@ -50,8 +48,10 @@ impl Table {
     /// The play to beat and the seat that made it, or `None` at a lead. At the end, the winning play.
     #[inline]
     pub fn last_play(&self) -> Option<(Seat, Play)> {
-        let behind = self.seat + self.rules.players - 1 - self.passes;
-        self.last.map(|play| (Seat::new(behind % self.rules.players), play))
+        let behind = self.seat.wrapping_sub(1 + self.passes);
+        // Of a difference that has wrapped and the same plus a lap, the seat is the lesser.
+        let seat = behind.min(behind.wrapping_add(self.rules.players));
+        self.last.map(|play| (Seat::new(seat), play))
     }
 
     /// How many seats have passed since the play to beat.
@@ -90,7 +90,7 @@ impl Table {
         Seat::each(self.rules.players)
     }
 
-    /// The index of the seat on turn, visibly in range.
+    /// The index of the seat to move, visibly in range.
     #[cfg_attr(not(debug_assertions), inline(always))]
     pub(super) const fn mover(&self) -> usize {
         self.seat as usize % MAX_SEATS
@@ -111,7 +111,7 @@ impl Table {
         self.rules.opening == Opening::Three && self.played.is_empty()
     }
 
-    /// The moves of the seat on turn, which holds `hand`.
+    /// The moves of the seat to move, which holds `hand`.
     pub(super) fn moves(&self, hand: &CardCounts) -> MoveList<Move> {
         MoveList::build(
             #[cfg_attr(not(debug_assertions), inline(always))]
@@ -119,11 +119,11 @@ impl Table {
                 if self.winner().is_some() {
                     return;
                 }
-                Pool::new(hand).list(self.last, self.rules.straights, moves);
+                Layers::new(hand).list(self.last, self.rules.straights, moves);
                 if self.last.is_some() {
                     moves.push(Move::Pass);
                 } else if self.must_include_three() {
-                    moves.retain(|m| matches!(m, Move::Play(play) if play.contains(THREE)));
+                    moves.retain(|m| matches!(m, Move::Play(play) if play.has_three()));
                 }
             },
         )

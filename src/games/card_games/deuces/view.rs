@@ -7,12 +7,16 @@ use super::{
         seated,
     },
     Move, Position, Rules, SeenMove, SetupError, Table,
-    text::Sheet,
+    notation::Sheet,
 };
-use crate::{MoveList, Observer, Outcome, PositionError, Rng, Seat, Secrets, SeededRng, Turn};
+use crate::{
+    MoveList, Observer, Outcome, PositionError, Rng, Seat, Secrets, SeededRng, Turn,
+    rulebook::{ViewText, check_rules},
+};
 
 /// All that one seat, or a spectator, may know of a position of Deuces. It is safe to send to a client.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
+#[doc(alias("observation", "information set"))]
 pub struct View {
     table: Table,
     observer: Observer,
@@ -31,7 +35,7 @@ impl View {
         rules: Rules,
         observer: impl Into<Observer>,
     ) -> Result<Self, PositionError<SetupError>> {
-        rules.check()?;
+        check_rules::<Position>(rules)?;
         let sheet = Sheet::read(text, TextOf::View, rules.players)?;
         Self::from_sheet(&sheet, rules, observer.into()).map_err(PositionError::Invalid)
     }
@@ -55,10 +59,13 @@ impl View {
         seated(self.observer, self.table.rules.players)
     }
 
+    /// A seat's hand as the observer sees it.
+    pub(super) fn pile(&self, seat: Seat) -> Pile<CardCounts> {
+        Pile::shown_if(self.seat() == Some(seat), self.hand, self.table.hand_size(seat))
+    }
+
     pub(super) fn sheet(&self) -> Sheet {
-        let hand =
-            |seat| Pile::shown_if(self.seat() == Some(seat), self.hand, self.table.hand_size(seat));
-        Sheet::new(&self.table, TextOf::View, hand, self.three_holder)
+        Sheet::new(&self.table, TextOf::View, |seat| self.pile(seat), self.three_holder)
     }
 
     /// Accepts a sheet only if there is a valid position whose view it is.
@@ -76,10 +83,28 @@ impl View {
             if setup.turn == Turn::Chance { table.undealt.saturating_sub(dealt) } else { 0 };
 
         let claimed = Self { table, observer, hand, three_holder };
-        let witness = claimed.draw(&mut SeededRng::new(0)).ok_or(SetupError::ImpossibleView)?;
+        let witness =
+            claimed.determinize(&mut SeededRng::new(0)).ok_or(SetupError::ImpossibleView)?;
         (setup.hands, setup.three_holder) = (witness.to_setup().hands, witness.three_holder);
         let view = Position::undealt(rules).arranged(&setup)?.view(observer);
         if view.sheet() == *sheet { Ok(view) } else { Err(SetupError::ImpossibleView) }
+    }
+}
+
+impl ViewText for View {
+    type Of = Position;
+
+    fn view_rules(&self) -> Rules {
+        self.table.rules
+    }
+
+    #[inline]
+    fn parse_view(
+        text: &str,
+        rules: Rules,
+        observer: Observer,
+    ) -> Result<Self, PositionError<SetupError>> {
+        Self::parse(text, rules, observer)
     }
 }
 
@@ -126,13 +151,13 @@ impl crate::View for View {
     }
 
     fn legal_moves(&self) -> MoveList<Move> {
-        let on_turn = self.observer.is_on(self.table.turn());
-        if on_turn { self.table.moves(&self.hand) } else { MoveList::new() }
+        let is_to_move = self.observer.is_on(self.table.turn());
+        if is_to_move { self.table.moves(&self.hand) } else { MoveList::new() }
     }
 
     /// Deals the cards that the observer has not seen to the other seats, at random, but for the
     /// three of diamonds that the first leader is known to hold. There always is such a position.
     fn sample<R: Rng + ?Sized>(&self, rng: &mut R) -> Option<Position> {
-        self.draw(&mut SeededRng::new(rng.next_u64()))
+        self.determinize(&mut SeededRng::new(rng.next_u64()))
     }
 }

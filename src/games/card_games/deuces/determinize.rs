@@ -1,4 +1,4 @@
-//! Drawing a position that agrees with a view.
+//! Determinization: sampling a position that agrees with a view.
 
 use alloc::vec::Vec;
 
@@ -11,7 +11,7 @@ use crate::{Rng, Seat, SeededRng};
 impl View {
     /// A position that gives this view, or `None` if there are too few cards for one.
     #[inline]
-    pub(super) fn draw(&self, rng: &mut SeededRng) -> Option<Position> {
+    pub(super) fn determinize(&self, rng: &mut SeededRng) -> Option<Position> {
         let table = self.table();
         let mut position = Position::undealt(table.rules);
         let mut unseen = position.stock;
@@ -25,7 +25,8 @@ impl View {
             let mut own = Vec::from_iter(self.hand().iter());
             while position.table.undealt > table.undealt {
                 let is_own = self.seat() == Some(Seat::new(position.table.seat));
-                position.deal_card(take_any(if is_own { &mut own } else { &mut unseen }, rng)?);
+                let card = take_any(if is_own { &mut own } else { &mut unseen }, rng)?;
+                position.deal_card(card.power());
             }
             return Some(position);
         }
