@@ -16,7 +16,7 @@ const NOT_AB: u64 = NOT_A & NOT_A << 1;
 const NOT_GH: u64 = NOT_H & NOT_H >> 1;
 pub(super) const ALL: u64 = u64::MAX;
 
-/// Four steps of moving, and their opposites.
+/// Four ways of moving, and their opposites.
 #[derive(Clone, Copy)]
 pub(super) struct Steps {
     pub(super) steps: [u64; 4],
@@ -63,13 +63,13 @@ pub(super) struct Directions<L> {
 }
 
 impl<L: Lanes> Directions<L> {
-    #[cfg_attr(not(debug_assertions), inline(alsteps))]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub(super) fn both(lanes: L) -> Self {
         Self { up: lanes, down: lanes }
     }
 
     /// What a queen would attack from `cell`.
-    #[cfg_attr(not(debug_assertions), inline(alsteps))]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub(super) fn seen_from(cell: Cell, occupied: L) -> Self {
         let [up, down] = RAYS[cell.index()].0;
         let (up, down) = (occupied.with(up), occupied.with(down));
@@ -81,7 +81,7 @@ impl<L: Lanes> Directions<L> {
         Self { up: up & (above ^ above.minus_one()), down: down.without(shadow) }
     }
 
-    #[cfg_attr(not(debug_assertions), inline(alsteps))]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub(super) fn stepped(self, steps: Steps) -> Self {
         Self {
             up: self.up.up(steps.steps) & self.up.with(steps.above),
@@ -89,17 +89,17 @@ impl<L: Lanes> Directions<L> {
         }
     }
 
-    #[cfg_attr(not(debug_assertions), inline(alsteps))]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub(super) fn within(self, cells: L) -> Self {
         Self { up: self.up & cells, down: self.down & cells }
     }
 
-    #[cfg_attr(not(debug_assertions), inline(alsteps))]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub(super) fn either(self) -> L {
         self.up | self.down
     }
 
-    #[cfg_attr(not(debug_assertions), inline(alsteps))]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub(super) fn adding(self, lanes: L) -> Self {
         Self { up: self.up | lanes, down: self.down | lanes }
     }
@@ -117,7 +117,7 @@ impl<L: Lanes> Directions<L> {
 pub(super) struct Propagators<L>([Directions<L>; 3]);
 
 impl<L: Lanes> Propagators<L> {
-    #[cfg_attr(not(debug_assertions), inline(alsteps))]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub(super) fn new(occupied: L) -> Self {
         let doubled = |run: Directions<L>, by| Directions {
             up: run.up & run.up.up(by),
@@ -132,7 +132,7 @@ impl<L: Lanes> Propagators<L> {
     }
 
     /// `sliders`, and the empty squares that they reach.
-    #[cfg_attr(not(debug_assertions), inline(alsteps))]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub(super) fn fill(&self, sliders: L) -> Directions<L> {
         let mut fill = Directions::both(sliders);
         for (run, length) in [(self.0[0], 1), (self.0[1], 2), (self.0[2], 4)] {
