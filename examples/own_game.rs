@@ -1,8 +1,9 @@
-//! A game of your own. Six methods give noughts and crosses a history, perft, playouts and the bot.
+//! A game of your own. Six methods give noughts and crosses a history, perft, playouts, property tests
+//! and the bot. Three more give it a scene and diagrams.
 
 use std::{error::Error, fmt};
 
-use ludorum::{bot, prelude::*};
+use ludorum::{bot, check_properties, diagram::Diagram, prelude::*, scene::*};
 
 /// Each seat's marks, as a bit for each of the cells 0 to 8.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Hash)]
@@ -69,7 +70,29 @@ impl GameState for Noughts {
     }
 }
 
+impl Describe for Noughts {
+    fn equipment(&self) -> Equipment {
+        let cells = (0..9).map(|cell| Place::cell(cell, cell % 3, cell / 3));
+        Equipment::new([Player::new("Crosses", Paint::Red), Player::new("Noughts", Paint::Blue)])
+            .with_zone(Zone::new("board", ZoneStyle::Squares).with_file_letters(""), cells)
+            .with_kinds([Kind::new("mark", Figure::Disc, "xo", Seats::all(2))])
+    }
+
+    fn for_each_piece(&self, mut visit: impl FnMut(Piece)) {
+        for seat in [Seat::FIRST, Seat::SECOND] {
+            let marked = (0..9).filter(|cell| self.0[seat.index()] & 1 << cell != 0);
+            marked.for_each(|cell| visit(Piece::new(cell, 0, seat)));
+        }
+    }
+
+    fn for_each_detail(&self, visit: &mut dyn FnMut(Detail<'_>)) {
+        visit(Detail::Turn(self.turn()));
+    }
+}
+
 fn main() -> Result<(), Box<dyn Error>> {
+    let mut rng = SeededRng::new(1);
+    check_properties(&Noughts::default(), 1000, &mut rng)?;
     let games = Noughts::default().perft(9);
     println!("{games} games fill the board");
 
@@ -80,10 +103,10 @@ fn main() -> Result<(), Box<dyn Error>> {
     }
     game.undo();
 
-    let mut rng = SeededRng::new(1);
     while let Some(cell) = bot::choose(&game, 5000, &mut rng) {
         game.apply(cell)?;
     }
+    println!("{}", Diagram::from(game.position().scene()));
     if let Some(outcome) = game.outcome() {
         println!("the bot plays itself, {:?}: {outcome}", Vec::from_iter(game.moves()));
     }

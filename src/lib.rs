@@ -95,6 +95,7 @@ pub mod tourney;
 
 pub use board::{BoardCell, CellIter, CellSet, Color};
 pub use engine::{
+    BrokenProperty, check_properties,
     Children, Event, Game, GameError, GameState, Limits, MoveIter, MoveList, Observer, OpenView,
     Outcome, Pace, Playout, Points, PositionError, Reason, Rng, RulesError, Seat, SeatIter, Seats,
     Secrets, SeededRng, Settlement, Turn, Values, View,

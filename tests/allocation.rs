@@ -1,4 +1,4 @@
-//! Listing and playing moves never allocate, in the games whose move lists have a small bound.
+//! Listing and playing moves and walking a scene never allocate, in the games whose move lists have a small bound.
 #![allow(unsafe_code, reason = "an allocator is the only way to count allocations")]
 
 mod common;
@@ -6,9 +6,10 @@ mod common;
 use std::{
     alloc::{GlobalAlloc, Layout, System},
     cell::Cell,
+    hint::black_box,
 };
 
-use ludorum::{catalog, prelude::*};
+use ludorum::{catalog, prelude::*, scene::Describe};
 
 /// The families in which a list can outgrow the stack, or a position keeps refused attempts.
 const GROWING: [&str; 3] = ["fortress", "multi-seat", "progressive-and-blind"];
@@ -54,6 +55,8 @@ fn whole_games_are_played_without_allocating() {
                 let moves = position.legal_moves();
                 let Some(&m) = moves.get(rng.below(moves.len() as u32) as usize) else { break };
                 assert_eq!(position.count_moves(), moves.len());
+                position.for_each_piece(|piece| _ = black_box(piece));
+                position.for_each_detail(&mut |detail| _ = black_box(detail));
                 position.apply(m).unwrap();
             }
             position.clone_from(&start);

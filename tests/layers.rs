@@ -1,23 +1,25 @@
 //! Imports point one way, as docs/architecture.md says.
 
-use std::{fs, path::Path};
+use std::{collections::BTreeMap, fs, path::Path};
+
+use proc_macro2::{TokenStream, TokenTree};
+use syn::{ItemMod, ItemUse, Macro, UseTree, visit, visit::Visit};
 
 /// Each may import from the rows above its own. So may a family of games, but from no other family,
 /// unless [`BUILT_ON`] has the pair.
-const LAYERS: [&[&str]; 9] = [
+const LAYERS: &[&[&str]] = &[
     &["text", "cpu"],
     &["board"],
     &["engine"],
     &["scene"],
-    &["diagram"],
+    &["diagram", "encoding"],
     &["rulebook"],
     &["games", "bot", "tourney"],
     &["catalog"],
     &["records"],
 ];
 
-const BUILT_ON: [(&str, &str); 5] = [
-    ("chess960", "chess"),
+const BUILT_ON: &[(&str, &str)] = &[
     ("medieval_chess", "chess"),
     ("wrappers", "chess"),
     ("fortress", "chess"),
@@ -26,51 +28,113 @@ const BUILT_ON: [(&str, &str); 5] = [
 
 type Segments = Vec<String>;
 
-/// The words and marks of a source file, without its comments and unit tests.
-fn tokens(file: &Path) -> Vec<String> {
-    let text = fs::read_to_string(file).unwrap();
-    let text = text.split("#[cfg(test)]\nmod tests").next().unwrap();
-    let code = text.lines().flat_map(|line| line.split("//").next().unwrap().chars().chain([' ']));
-    let is_word = |c: char| c.is_alphanumeric() || c == '_';
-    let spaced: String =
-        code.flat_map(|c| if is_word(c) { vec![c] } else { vec![' ', c, ' '] }).collect();
-    spaced.replace(":  :", "::").split_whitespace().map(String::from).collect()
+/// The paths that one file names, from the crate's root. Its unit tests are left out.
+#[derive(Default)]
+struct Paths {
+    module: Segments,
+    /// Those that start with `crate` or `super`.
+    imported: Vec<Segments>,
+    /// The modules that it declares, and what it imports from them.
+    own: Vec<Segments>,
 }
 
-/// Every path of the tree that `tokens` starts with, such as `a::{b, c::d}`, read inside `module`.
-fn paths(module: &[String], tokens: &mut &[String]) -> Vec<Segments> {
-    let mut path = module.to_vec();
-    match tokens.split_off_first().unwrap().as_str() {
-        "{" => {
-            let mut all = Vec::new();
-            while tokens[0] != "}" {
-                all.extend(paths(module, tokens));
-                let rest = tokens.iter().position(|token| token == "," || token == "}").unwrap();
-                *tokens = &tokens[rest + usize::from(tokens[rest] == ",")..];
+impl Paths {
+    fn add(&mut self, segments: &[String]) {
+        let mut path = self.module.clone();
+        for segment in segments {
+            match segment.as_str() {
+                "crate" => path.clear(),
+                "super" => drop(path.pop()),
+                "self" => {}
+                name => path.push(name.into()),
             }
-            *tokens = &tokens[1..];
-            return all;
         }
-        "crate" => path.clear(),
-        "super" => drop(path.pop()),
-        name => path.push(name.into()),
+        match segments.first().map(String::as_str) {
+            Some("crate" | "super") => self.imported.push(path),
+            _ => self.own.push(path),
+        }
     }
-    if tokens[0] != "::" {
-        return vec![path];
+
+    fn add_tree(&mut self, prefix: &[String], tree: &UseTree) {
+        let longer = |ident: &syn::Ident| [prefix, &[ident.to_string()]].concat();
+        match tree {
+            UseTree::Path(path) => self.add_tree(&longer(&path.ident), &path.tree),
+            UseTree::Name(name) => self.add(&longer(&name.ident)),
+            UseTree::Rename(rename) => self.add(&longer(&rename.ident)),
+            UseTree::Glob(_) => self.add(prefix),
+            UseTree::Group(group) => group.items.iter().for_each(|it| self.add_tree(prefix, it)),
+        }
     }
-    *tokens = &tokens[1..];
-    paths(&path, tokens)
+
+    /// A macro's body has no syntax tree, so its paths are the runs of names and colons after `crate`.
+    fn add_tokens(&mut self, tokens: TokenStream) {
+        let mut path = Vec::new();
+        for token in tokens {
+            match token {
+                TokenTree::Ident(name) if name == "crate" || !path.is_empty() => {
+                    path.push(name.to_string());
+                }
+                TokenTree::Punct(mark) if mark.as_char() == ':' => {}
+                TokenTree::Group(group) => {
+                    self.add(&std::mem::take(&mut path));
+                    self.add_tokens(group.stream());
+                }
+                _ => self.add(&std::mem::take(&mut path)),
+            }
+        }
+        self.add(&path);
+    }
 }
 
-/// The paths in a file that start at a token for which `starts` holds, given the token before it.
-fn paths_in(file: &Path, module: &[String], starts: fn(&str, &str) -> bool) -> Vec<Segments> {
-    let tokens = tokens(file);
-    let found = (1..tokens.len()).filter(|&i| starts(&tokens[i - 1], &tokens[i]));
-    found.flat_map(|i| paths(module, &mut &tokens[i..])).collect()
+impl Visit<'_> for Paths {
+    fn visit_item_use(&mut self, item: &ItemUse) {
+        self.add_tree(&[], &item.tree);
+    }
+
+    fn visit_item_mod(&mut self, item: &ItemMod) {
+        self.add(&[item.ident.to_string()]);
+        if item.ident != "tests" {
+            self.module.push(item.ident.to_string());
+            visit::visit_item_mod(self, item);
+            self.module.pop();
+        }
+    }
+
+    fn visit_path(&mut self, path: &syn::Path) {
+        let segments = Vec::from_iter(path.segments.iter().map(|it| it.ident.to_string()));
+        if segments.len() > 1 && matches!(&*segments[0], "crate" | "super") {
+            self.add(&segments);
+        }
+        visit::visit_path(self, path);
+    }
+
+    fn visit_macro(&mut self, call: &Macro) {
+        self.visit_path(&call.path);
+        self.add_tokens(call.tokens.clone());
+    }
+}
+
+/// The paths of each file under `folder`, by the file's module.
+fn read(folder: &Path, parent: &[String]) -> BTreeMap<Segments, Paths> {
+    let mut files = BTreeMap::new();
+    for entry in fs::read_dir(folder).unwrap() {
+        let file = entry.unwrap().path();
+        let name = file.file_stem().unwrap().to_str().unwrap();
+        let mut module = parent.to_vec();
+        module.extend((name != "mod" && name != "lib").then(|| name.into()));
+        if file.is_dir() {
+            files.extend(read(&file, &module));
+        } else if file.extension().is_some_and(|extension| extension == "rs") {
+            let mut paths = Paths { module: module.clone(), ..Paths::default() };
+            paths.visit_file(&syn::parse_file(&fs::read_to_string(file).unwrap()).unwrap());
+            files.insert(module, paths);
+        }
+    }
+    files
 }
 
 /// The layer that defines what `path` names, and in `games` the family.
-fn home<'a>(path: &'a [String], exports: &'a [Segments]) -> Option<&'a [String]> {
+fn home<'a>(path: &'a [String], exports: &[&'a Segments]) -> Option<&'a [String]> {
     let path = match path {
         [games, rest @ ..] if games == "games" => rest,
         [layer, ..] if row(layer).is_some() => return Some(&path[..1]),
@@ -78,7 +142,7 @@ fn home<'a>(path: &'a [String], exports: &'a [Segments]) -> Option<&'a [String]>
     };
     let name = path.first()?;
     let export = exports.iter().find(|export| export.last() == Some(name))?;
-    Some(&export[..if export[0] == "games" { 2 } else { 1 }])
+    export.get(..if export[0] == "games" { 2 } else { 1 })
 }
 
 fn row(layer: &str) -> Option<usize> {
@@ -93,46 +157,39 @@ fn may_import(from: &[String], to: &[String]) -> bool {
     }
 }
 
-fn modules(folder: &Path, parent: &[String], visit: &mut dyn FnMut(&Path, Segments)) {
-    for entry in fs::read_dir(folder).unwrap() {
-        let file = entry.unwrap().path();
-        let name = file.file_stem().unwrap().to_str().unwrap();
-        let mut module = parent.to_vec();
-        module.extend((name != "mod" && name != "lib").then(|| name.into()));
-        if file.is_dir() { modules(&file, &module, visit) } else { visit(&file, module) }
-    }
-}
-
 #[test]
 fn imports_point_one_way() {
-    let src = Path::new(env!("CARGO_MANIFEST_DIR")).join("src");
-    let is_used = |before: &str, token: &str| before == "use" && token != "crate";
-    let mut exports = paths_in(&src.join("lib.rs"), &[], is_used);
-    for (file, module) in
-        [("games/mod.rs", "games"), ("games/fortress/variants/mod.rs", "games fortress")]
-    {
-        let module: Segments = module.split(' ').map(String::from).collect();
-        exports.extend(paths_in(&src.join(file), &module, |before, _| {
-            before == "use" || before == "mod"
-        }));
-    }
+    let files = read(&Path::new(env!("CARGO_MANIFEST_DIR")).join("src"), &[]);
+    let is_index = |module: &[String]| module.is_empty() || module == ["games"];
+    let exporters = files.iter().filter(|(module, _)| {
+        is_index(module) || module.last().is_some_and(|name| name == "variants")
+    });
+    let exports = Vec::from_iter(exporters.flat_map(|(_, paths)| &paths.own));
 
     let (mut faults, mut crossings) = (Vec::new(), 0);
-    modules(&src, &[], &mut |file, module| {
-        if module.is_empty() || module == ["games"] {
-            return;
-        }
-        let from = home(&module, &exports).unwrap_or_else(|| panic!("{file:?} is in no layer"));
-        let is_rooted =
-            |before: &str, token: &str| before != "::" && matches!(token, "crate" | "super");
-        for path in paths_in(file, &module, is_rooted) {
-            let Some(to) = home(&path, &exports) else { continue };
+    for (module, paths) in files.iter().filter(|(module, _)| !is_index(module)) {
+        let from = home(module, &exports).unwrap_or_else(|| panic!("{module:?} is in no layer"));
+        for path in &paths.imported {
+            let Some(to) = home(path, &exports) else { continue };
             crossings += usize::from(from != to);
             if !may_import(from, to) {
-                faults.push(format!("{} imports {}", file.display(), path.join("::")));
+                faults.push(format!("{} imports {}", module.join("::"), path.join("::")));
             }
         }
-    });
+        // A module and its own parts may know each other, but two files side by side may not.
+        for (other, theirs) in files.range(module.clone()..).filter(|it| !it.0.starts_with(module))
+        {
+            let imports =
+                |paths: &Paths, module| paths.imported.iter().any(|it| it.starts_with(module));
+            if imports(paths, other) && imports(theirs, module) {
+                faults.push(format!(
+                    "{} and {} import each other",
+                    module.join("::"),
+                    other.join("::")
+                ));
+            }
+        }
+    }
     assert!(faults.is_empty(), "{}", faults.join("\n"));
     assert!(crossings > 1000, "only {crossings} imports were understood");
 }

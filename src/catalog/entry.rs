@@ -57,6 +57,8 @@ type VisitFields = fn(&mut Spec, &mut dyn FnMut(Field<'_>));
 /// One game of the catalog.
 pub struct Entry {
     pub(super) about: &'static About,
+    /// The game that this one is some options of, or else its own name.
+    pub(super) base: &'static str,
     /// The options that the game's name sets.
     pub(super) preset: &'static str,
     /// Visits the game's options, with the values that a spec gives them.
@@ -80,6 +82,7 @@ impl Entry {
     pub(super) const fn of<P: Rulebook>() -> Self {
         Self {
             about: P::ABOUT,
+            base: P::ABOUT.name,
             preset: "",
             fields: visit_fields::<P::Rules>,
             open: open_as::<P>,
@@ -151,6 +154,13 @@ impl Entry {
             });
         });
         options
+    }
+
+    /// The last entry that is this game with options that `spec` has, or else this one.
+    pub(super) fn under(&'static self, spec: &str) -> &'static Self {
+        let has = |preset| spec.split([':', ',']).any(|option| option == preset);
+        let fits = |entry: &&Self| entry.base == self.base && has(entry.preset);
+        super::games().iter().rfind(fits).unwrap_or(self)
     }
 
     pub(super) fn option_names(&self) -> Vec<&'static str> {

@@ -40,9 +40,20 @@ pub struct AnyPosition {
 
 impl AnyPosition {
     /// The game that this is a position of. Progressive and blind play count as options of their game,
-    /// so that of Kriegspiel is `chess`.
+    /// so that of Kriegspiel is `chess`. For the name that players would use, ask [`played_as`](Self::played_as).
     pub fn entry(&self) -> &'static Entry {
         self.kind.entry()
+    }
+
+    /// The entry that names this game with its options: `kriegspiel` for blind chess, progressive or not.
+    ///
+    /// ```
+    /// let game = ludorum::catalog::start("kriegspiel")?;
+    /// assert_eq!(game.position().played_as().name(), "kriegspiel");
+    /// # Ok::<(), ludorum::RulesError>(())
+    /// ```
+    pub fn played_as(&self) -> &'static Entry {
+        self.entry().under(&self.spec())
     }
 
     /// What a front end must be ready for, under this position's options.

@@ -1,13 +1,14 @@
 //! A view of any game.
 
-use alloc::{boxed::Box, string::String};
+use alloc::{boxed::Box, string::String, vec::Vec};
 use core::{any::Any, fmt};
 
-use super::{AnyMove, AnyPosition, erased::erase_moves, handle::Kind, scene::ErasedScene};
+use super::{AnyMove, AnyPosition, Entry, erased::erase_moves, handle::Kind, scene::ErasedScene};
 use crate::{
-    MoveList, Observer, Outcome, Rng, Rulebook, Turn, View,
+    MoveList, Observer, Outcome, Points, Rng, Rulebook, Turn, View,
     diagram::{Diagram, Draw},
     rulebook::{ViewText, spec_of},
+    scene::Describe,
 };
 
 /// What one observer may know of an [`AnyPosition`]. It shows as the typed view's text.
@@ -22,6 +23,7 @@ pub(super) trait ErasedView: ErasedScene + Any + Send + Sync {
     fn drawing(&self) -> &dyn Draw;
     fn spec(&self) -> String;
     fn kind(&self) -> Kind;
+    fn uncounted_scores(&self) -> Option<Vec<Points>>;
     fn observer(&self) -> Observer;
     fn turn(&self) -> Turn;
     fn outcome(&self) -> Option<Outcome>;
@@ -48,6 +50,10 @@ impl<P: Rulebook> ErasedView for Typed<P> {
 
     fn spec(&self) -> String {
         spec_of::<P>(self.0.view_rules())
+    }
+
+    fn uncounted_scores(&self) -> Option<Vec<Points>> {
+        self.0.uncounted_scores()
     }
 
     fn kind(&self) -> Kind {
@@ -83,6 +89,26 @@ impl AnyView {
     /// The game's name and the options that differ from its defaults: `hearts:players=3`.
     pub fn spec(&self) -> String {
         self.0.spec()
+    }
+
+    /// The game that this is a view of, as [`AnyPosition::entry`] gives it.
+    pub fn entry(&self) -> &'static Entry {
+        self.0.kind().entry()
+    }
+
+    /// The entry that names this game with its options, as [`AnyPosition::played_as`] gives it.
+    pub fn played_as(&self) -> &'static Entry {
+        self.entry().under(&self.spec())
+    }
+
+    /// How many seats play.
+    pub fn seat_count(&self) -> u8 {
+        self.0.equipment().players.len() as u8
+    }
+
+    /// One score a seat, in games that keep score.
+    pub fn scores(&self) -> Option<Vec<Points>> {
+        self.0.uncounted_scores().or_else(|| self.scene().scores())
     }
 
     /// The typed view, if it is a view of a `P`.

@@ -1,14 +1,21 @@
 //! What a view of one of the library's games has beyond [`View`](crate::View): text that reads back.
 
+use alloc::vec::Vec;
+
 use super::Rulebook;
 use crate::{
     diagram::{Diagram, Draw},
-    engine::{Observer, OpenView, PositionError},
+    engine::{Observer, OpenView, Points, PositionError},
 };
 
 /// Reads back what a view's `Display` wrote, through the same validation as a position.
 pub(crate) trait ViewText: Sized {
     type Of: Rulebook;
+
+    /// The position's scores, where the view's scene does not count them.
+    fn uncounted_scores(&self) -> Option<Vec<Points>> {
+        None
+    }
 
     fn view_rules(&self) -> <Self::Of as Rulebook>::Rules;
 
@@ -21,6 +28,10 @@ pub(crate) trait ViewText: Sized {
 
 impl<P: Rulebook> ViewText for OpenView<P> {
     type Of = P;
+
+    fn uncounted_scores(&self) -> Option<Vec<Points>> {
+        self.position().scores()
+    }
 
     fn view_rules(&self) -> P::Rules {
         self.position().rules()

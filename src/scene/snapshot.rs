@@ -6,9 +6,10 @@ use alloc::{
 };
 
 use super::{
-    Detail, Equipment, Kind, Piece, Place, Player, Reading, Zone, ZoneStyle, geometry::turned,
+    CounterRole, Detail, Equipment, Kind, Piece, Place, Player, Reading, Zone, ZoneStyle,
+    geometry::turned,
 };
-use crate::engine::{Seat, Turn};
+use crate::engine::{Points, Seat, Turn};
 
 /// All that there is to show of a position or view. It stands alone: a client needs nothing else to draw it.
 #[derive(Clone, Debug, PartialEq)]
@@ -100,6 +101,14 @@ impl Scene {
     /// The kind with this name.
     pub fn kind(&self, name: &str) -> Option<&Kind> {
         self.kinds.iter().find(|kind| kind.name == name)
+    }
+
+    /// The counters that are scores, in the order of their seats, if the game has any.
+    #[inline]
+    pub fn scores(&self) -> Option<Vec<Points>> {
+        let scores = self.counters.iter().filter(|counter| counter.role == CounterRole::Score);
+        let scores: Vec<_> = scores.map(|score| Points::new(score.value as i32)).collect();
+        (!scores.is_empty()).then_some(scores)
     }
 
     /// What is on the place with this name.

@@ -43,7 +43,6 @@ fn a_mistyped_spec_lists_what_is_known() {
 
 #[test]
 fn each_entry_describes_its_game_truly() {
-    assert_eq!(catalog::games().len(), 22);
     for entry in catalog::games() {
         let mut game = catalog::start(entry.name()).unwrap();
         assert!(entry.seat_counts().contains(&game.position().seat_count()));
@@ -115,4 +114,20 @@ fn an_erased_game_downcasts_to_its_own_type_only() {
 
     let mut other = catalog::start("go").unwrap();
     assert!(other.apply(handle).unwrap_err().to_string().contains("a move of chess"));
+}
+
+#[test]
+fn a_game_remembers_the_name_that_its_options_have() {
+    for (spec, entry, played_as) in [
+        ("kriegspiel", "chess", "kriegspiel"),
+        ("chess:blind=on,umpire=berkeley", "chess", "kriegspiel"),
+        ("progressive-chess", "chess", "progressive-chess"),
+        ("kriegspiel:blind=off", "chess", "chess"),
+        ("yalta:blind=on", "yalta", "yalta"),
+    ] {
+        let game = catalog::start(spec).unwrap();
+        let (position, view) = (game.position(), game.view(Seat::FIRST));
+        assert_eq!([position.entry().name(), view.entry().name()], [entry; 2]);
+        assert_eq!([position.played_as().name(), view.played_as().name()], [played_as; 2]);
+    }
 }

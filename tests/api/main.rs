@@ -8,4 +8,5 @@ mod diagrams;
 mod endings;
 mod game;
 mod move_text;
+mod properties;
 mod tourney;

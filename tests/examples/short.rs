@@ -11,7 +11,7 @@ fn first_plays_a_game_to_its_end() {
 
 #[test]
 fn own_game_is_short_and_the_bot_draws_it() {
-    assert!(include_str!("../../examples/own_game.rs").lines().count() < 100);
+    assert!(include_str!("../../examples/own_game.rs").lines().count() < 120);
     let text = printed("own_game", &[]);
     assert!(text.starts_with("127872 games") && text.contains("that cell is taken"), "{text}");
     assert!(text.ends_with("draw (blocked)\n"), "{text}");

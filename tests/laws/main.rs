@@ -5,7 +5,6 @@
 #[path = "../common/mod.rs"]
 mod common;
 mod history;
-mod moves;
 mod scenes;
 mod specs;
 mod texts;
@@ -34,8 +33,15 @@ fn each_value_of_each_option_obeys_the_laws() {
     for_each_game(|entry| {
         let mut walker = Walker::new(1);
         for spec in specs::one_option_each(entry) {
-            walker.walk(catalog::start(&spec).unwrap(), 120);
+            let (game, twins) = (catalog::start(&spec).unwrap(), walker.twins);
+            let is_blind = game.spec().contains("blind=on");
+            walker.walk(game, 120);
+            assert!(!is_blind || walker.twins > twins, "no secret of {spec} was tried");
         }
+        assert!(
+            !entry.traits().has_secrets() || walker.twins > 0,
+            "{entry:?}: no secret was tried"
+        );
     });
 }
 
@@ -60,14 +66,18 @@ fn random_games_under_random_options_obey_the_laws() {
 #[test]
 fn play_from_the_vectors_obeys_the_laws_and_reaches_every_reason() {
     for_each_game(|entry| {
-        let mut walker = Walker::new(2);
+        let (mut walker, mut walked) = (Walker::new(2), 0);
         for row in common::vectors(entry.name()) {
-            if let Some(mut game) = walk::played(&row["request"]) {
-                walker.check(&game);
-                game.undo();
-                walker.walk(game, 8);
-            }
+            let Some(mut game) = walk::played(&row["request"]) else {
+                assert!(row["reply"]["error"].is_object(), "{} does not start", row["request"]);
+                continue;
+            };
+            walker.check(&game);
+            game.undo();
+            walker.walk(game, 8);
+            walked += 1;
         }
+        assert!(walked > 0, "{entry:?} has no vectors");
         walker.reach_endings(entry);
         let listed = HashSet::from_iter(entry.reasons().iter().copied());
         assert_eq!(walker.reasons(), &listed, "{}: reached, and listed", entry.name());

@@ -1,7 +1,7 @@
 //! The specs that the laws are run under, made from what the catalog says of each option.
 
 use ludorum::{
-    Points, Values,
+    Points, RulesError, Values,
     catalog::{self, Entry, GameOption},
 };
 use proptest::{prelude::*, sample::select};
@@ -30,8 +30,13 @@ fn settings(option: &GameOption) -> Vec<String> {
     values.iter().map(|value| format!("{}={value}", option.name())).collect()
 }
 
+/// Only options that conflict with each other may keep a spec from starting.
 fn is_valid(spec: &str) -> bool {
-    catalog::start(spec).is_ok()
+    match catalog::start(spec) {
+        Ok(_) => true,
+        Err(RulesError::Conflict { .. }) => false,
+        Err(why) => panic!("{spec} is refused: {why}"),
+    }
 }
 
 /// The game by each of its names, and with each option changed alone.
@@ -43,15 +48,19 @@ pub fn one_option_each(entry: &Entry) -> Vec<String> {
             settings.retain(|setting| setting.ends_with("=2"));
         }
         settings.retain(|setting| !setting.ends_with(&format!("={}", option.default_value())));
+        let tried = settings.len();
+        settings.retain(|setting| is_valid(&format!("{}:{setting}", entry.name())));
+        assert!(tried == 0 || !settings.is_empty(), "{entry:?}: no value of {option:?} starts");
         changes.extend(settings);
     }
     // The deepest stack of wrappers, on the most seats.
-    let stacked =
-        ["progressive=on,blind=on,umpire=berkeley", "mode=destruction,progressive=on,blind=on"];
-    changes.extend(stacked.map(String::from));
+    let has = |name| entry.options().iter().any(|option| option.name() == name);
+    if has("blind") {
+        changes.push("progressive=on,blind=on,umpire=berkeley".into());
+        changes.extend(has("mode").then(|| "mode=destruction,progressive=on,blind=on".into()));
+    }
     let changed = changes.iter().map(|options| format!("{}:{options}", entry.name()));
-    let names = entry.aliases().chain([entry.name()]).map(String::from);
-    names.chain(changed.filter(|spec| is_valid(spec))).collect()
+    entry.aliases().chain([entry.name()]).map(String::from).chain(changed).collect()
 }
 
 /// The game with any of its own options changed together.

@@ -5,13 +5,14 @@ use std::{collections::HashSet, thread};
 use ludorum::{
     Rng,
     catalog::{self, AnyGame, AnyMove, AnyPosition, Entry},
+    check_properties,
     prelude::*,
 };
 use serde_json::Value;
 
 use crate::{
     common::{self, some},
-    history, moves, scenes, texts, views,
+    history, scenes, texts, views,
 };
 
 /// How many positions of a walk, besides its first and last, meet every law.
@@ -22,6 +23,8 @@ pub struct Walker {
     /// Moves of other positions, most of them illegal here.
     strangers: Vec<AnyMove>,
     reasons: HashSet<Reason>,
+    /// How many pairs of positions that differ only in a secret have been compared.
+    pub twins: usize,
 }
 
 /// Names the position in which a law broke.
@@ -46,7 +49,7 @@ pub fn played(request: &Value) -> Option<AnyGame> {
 
 impl Walker {
     pub fn new(seed: u64) -> Self {
-        Self { rng: SeededRng::new(seed), strangers: Vec::new(), reasons: HashSet::new() }
+        Self { rng: SeededRng::new(seed), strangers: Vec::new(), reasons: HashSet::new(), twins: 0 }
     }
 
     /// The reasons of the positions' own outcomes so far.
@@ -59,10 +62,12 @@ impl Walker {
         let _culprit = Culprit(position);
         let legal = position.legal_moves();
         let strangers = some(&self.strangers, 24, &mut self.rng);
-        moves::agree(position, &legal, &mut self.rng);
-        moves::others_are_refused(position, &legal, &strangers);
+        check_properties(position, 0, &mut self.rng).unwrap_or_else(|why| panic!("{why}"));
+        for &m in strangers.iter().filter(|m| !legal.contains(m)) {
+            common::refusal(position, m);
+        }
         texts::read_back(position, &some(&legal, 16, &mut self.rng));
-        views::keep_secrets(position, &legal, &mut self.rng);
+        self.twins += views::keep_secrets(position, &legal, &mut self.rng);
         scenes::describe_the_game(position, &some(&legal, 16, &mut self.rng), &strangers);
         history::game_agrees(game, &strangers);
         self.strangers.extend(some(&legal, 8, &mut self.rng));

@@ -6,14 +6,14 @@
 use core::{hint::select_unpredictable, ops::ControlFlow};
 
 use super::{
-    board::{Gaps, MIDDLES, POINTS, in_mills},
+    board::{Cell, Gaps, MIDDLES, POINTS, in_mills},
     error::IllegalMove,
     notation::{Move, NOWHERE},
     position::{Phase, Position, seat},
     rules::{Mills, Taking},
 };
 use crate::{
-    GameState, Outcome, Pace, ParseError, Reason, Rng, SeededRng, Turn,
+    CellSet, GameState, Outcome, Pace, ParseError, Reason, Rng, SeededRng, Turn,
     board::bits::Bits,
     cpu::{self, Cpu},
     engine::{
@@ -91,15 +91,38 @@ impl GameState for Position {
 }
 
 impl Position {
+    /// The point of the piece that `m` would take: none if it is not legal.
+    pub fn captures(&self, m: Move) -> CellSet<Cell> {
+        m.capture().filter(|_| self.is_legal(m)).into_iter().collect()
+    }
+
+    /// The pieces from which `m` may choose one to take, whichever it names now.
+    ///
+    /// There are none unless its piece may go where it does, and makes a mill there. A front end
+    /// asks this when a piece is dropped, and then finishes the move with [`Move::with_capture`].
+    ///
+    /// ```
+    /// use ludorum::nine_mens_morris::Position;
+    ///
+    /// let position: Position = "b1b/3/3/6/1w1/3/1w1 w 7 7".parse()?;
+    /// assert_eq!(position.takeable("d2".parse()?).len(), 2);
+    /// assert!(position.takeable("b2".parse()?).is_empty());
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    pub fn takeable(&self, m: Move) -> CellSet<Cell> {
+        let mills = self.check_arrival(m).is_ok() && self.completes_line(m);
+        CellSet::from_bits(if mills { self.takeable_points() } else { 0 })
+    }
+
     /// Whether the piece of `m` would complete a line where it stops.
     #[cfg_attr(not(debug_assertions), inline(always))]
-    pub(super) fn completes_line(&self, m: Move) -> bool {
+    fn completes_line(&self, m: Move) -> bool {
         Gaps::of(self.own.placed() & !u32::bit(m.from.into())).all().has(m.to.into())
     }
 
     /// Tests the placing or moving of the piece, whatever the move takes.
     #[inline]
-    pub(super) fn check_arrival(&self, m: Move) -> Result<(), IllegalMove> {
+    fn check_arrival(&self, m: Move) -> Result<(), IllegalMove> {
         let phase = self.phase(self.side);
         match m.from() {
             _ if self.is_decided() => Err(IllegalMove::GameOver),
@@ -167,7 +190,7 @@ impl Position {
 
     /// The enemy pieces that a mill may take.
     #[cfg_attr(not(debug_assertions), inline(always))]
-    pub(super) fn takeable_points(&self) -> u32 {
+    fn takeable_points(&self) -> u32 {
         let loose = self.enemy.placed() & !in_mills(self.enemy.placed());
         if loose == 0 && self.rules.mills == Mills::Breakable { self.enemy.placed() } else { loose }
     }

@@ -3,11 +3,10 @@
 use super::{
     board::{Cell, in_mills},
     error::SetupError,
-    notation::Move,
     rules::Rules,
 };
 use crate::{
-    CellSet, Color, GameState, PositionError,
+    CellSet, Color, PositionError,
     board::bits::Bits,
     engine::setup::{accessors, default_is_empty, piece_accessors},
 };
@@ -26,7 +25,7 @@ pub enum Phase {
     Flying,
 }
 
-/// A position of nine men's morris, with its rules. Play it through [`GameState`].
+/// A position of nine men's morris, with its rules. Play it through [`GameState`](crate::GameState).
 ///
 /// ```
 /// use ludorum::{nine_mens_morris::{Color, Phase, Position}, prelude::*};
@@ -87,29 +86,6 @@ impl Position {
         } else {
             Phase::Moving
         }
-    }
-
-    /// The point of the piece that `m` would take: none if it is not legal.
-    pub fn captures(&self, m: Move) -> CellSet<Cell> {
-        m.capture().filter(|_| self.is_legal(m)).into_iter().collect()
-    }
-
-    /// The pieces from which `m` may choose one to take, whichever it names now.
-    ///
-    /// There are none unless its piece may go where it does, and makes a mill there. A front end
-    /// asks this when a piece is dropped, and then finishes the move with [`Move::with_capture`].
-    ///
-    /// ```
-    /// use ludorum::nine_mens_morris::Position;
-    ///
-    /// let position: Position = "b1b/3/3/6/1w1/3/1w1 w 7 7".parse()?;
-    /// assert_eq!(position.takeable("d2".parse()?).len(), 2);
-    /// assert!(position.takeable("b2".parse()?).is_empty());
-    /// # Ok::<(), Box<dyn std::error::Error>>(())
-    /// ```
-    pub fn takeable(&self, m: Move) -> CellSet<Cell> {
-        let mills = self.check_arrival(m).is_ok() && self.completes_line(m);
-        CellSet::from_bits(if mills { self.takeable_points() } else { 0 })
     }
 
     /// Whether a side with an empty hand flies.

@@ -22,6 +22,7 @@
 mod determinize;
 mod error;
 mod movegen;
+mod moves;
 mod notation;
 mod position;
 mod rules;
@@ -31,7 +32,7 @@ mod table;
 mod view;
 
 pub use error::{IllegalMove, SetupError};
-pub use notation::{Move, SeenMove};
+pub use moves::{Move, SeenMove};
 pub use position::Position;
 pub use rules::{Direction, Rules};
 pub use setup::Setup;
