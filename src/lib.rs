@@ -42,6 +42,7 @@
 //! | show a seat only what it may know | [`Secrets`] |
 //! | get any board and its moves as data, and tell what happened | [`scene`] |
 //! | draw a position, as text or SVG | [`diagram`] |
+//! | number the moves and write observations, for machine learning | [`encoding`] |
 //! | score a season | [`tourney`] |
 //!
 //! # Features
@@ -84,6 +85,7 @@ pub mod bot;
 pub mod catalog;
 mod cpu;
 pub mod diagram;
+pub mod encoding;
 mod engine;
 mod games;
 #[cfg(any(feature = "pgn", feature = "pdn", feature = "sgf"))]
@@ -95,10 +97,9 @@ pub mod tourney;
 
 pub use board::{BoardCell, CellIter, CellSet, Color};
 pub use engine::{
-    BrokenProperty, check_properties,
-    Children, Event, Game, GameError, GameState, Limits, MoveIter, MoveList, Observer, OpenView,
-    Outcome, Pace, Playout, Points, PositionError, Reason, Rng, RulesError, Seat, SeatIter, Seats,
-    Secrets, SeededRng, Settlement, Turn, Values, View,
+    BrokenProperty, Children, Event, Game, GameError, GameState, Limits, MoveIter, MoveList,
+    Observer, OpenView, Outcome, Pace, Playout, Points, PositionError, Reason, Rng, RulesError,
+    Seat, SeatIter, Seats, Secrets, SeededRng, Settlement, Turn, Values, View, check_properties,
 };
 pub use games::*;
 pub use rulebook::Rulebook;

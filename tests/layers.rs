@@ -21,6 +21,7 @@ const LAYERS: &[&[&str]] = &[
 
 const BUILT_ON: &[(&str, &str)] = &[
     ("medieval_chess", "chess"),
+    ("chess960", "chess"),
     ("wrappers", "chess"),
     ("fortress", "chess"),
     ("fortress", "wrappers"),

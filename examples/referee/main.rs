@@ -24,6 +24,7 @@ use std::{
   dead      Go: points of dead groups, taken off for the reply's scores
   propose   Go: if true, the reply also has `dead`, the stones that the library takes for dead
   scene     if true, the reply also has the `view` seat's `scene` and `move_info`
+  encode    if true, the reply also has the `view` seat's `encoding`: its actions and observation
   perft     a depth: the reply also has the perft count, as `nodes`
 
 Example:

@@ -3,6 +3,7 @@
 use ludorum::{
     Points, PositionError,
     catalog::{self, AnyGame},
+    encoding::Encoder,
     prelude::*,
     scene::Describe,
 };
@@ -49,6 +50,10 @@ fn reply(request: &Request) -> Result<Value, Refusal> {
         reply["scene"] = scene::scene(&game.view(observer).scene());
         reply["move_info"] = scene::move_infos(&game, observer);
     }
+    if request.encode {
+        let seat = viewer.ok_or_else(|| Refusal::Request("`encode` needs a `view`".into()))?;
+        reply["encoding"] = encoding(&game, seat);
+    }
     if let Some(depth) = request.perft {
         reply["nodes"] = game.position().perft(depth).into();
     }
@@ -91,6 +96,19 @@ fn state(game: &AnyGame, viewer: Option<Seat>) -> Value {
         });
     }
     state
+}
+
+fn encoding(game: &AnyGame, seat: Seat) -> Value {
+    let encoder = Encoder::new(game.start());
+    let mut observation = vec![0.0_f32; encoder.observation_len()];
+    encoder.observe(&game.view(seat), &mut observation).expect("the length is the encoder's own");
+    let numbered = |m| (format!("{m}"), encoder.action(m).into());
+    json!({
+        "actions": encoder.action_count(),
+        "legal": Value::Object(game.legal_moves_for(seat).into_iter().map(numbered).collect()),
+        "shape": encoder.shape(),
+        "observation": observation,
+    })
 }
 
 fn texts(items: &[impl ToString]) -> Value {

@@ -4,8 +4,8 @@ use serde_json::{Map, Value, json};
 
 use super::event::Entry;
 
-const FIELDS: [&str; 9] =
-    ["game", "position", "moves", "trace", "view", "dead", "propose", "scene", "perft"];
+const FIELDS: &[&str] =
+    &["game", "position", "moves", "trace", "view", "dead", "propose", "scene", "encode", "perft"];
 
 #[derive(Debug)]
 pub struct Request {
@@ -17,6 +17,7 @@ pub struct Request {
     pub dead: Option<Vec<String>>,
     pub propose: bool,
     pub scene: bool,
+    pub encode: bool,
     pub perft: Option<u8>,
 }
 
@@ -53,6 +54,7 @@ impl Request {
             dead: take(fields, "dead", "a list of points")?,
             propose: take(fields, "propose", "true or false")?.unwrap_or_default(),
             scene: take(fields, "scene", "true or false")?.unwrap_or_default(),
+            encode: take(fields, "encode", "true or false")?.unwrap_or_default(),
             perft: take(fields, "perft", "a depth from 0 to 255")?,
         })
     }

@@ -8,8 +8,8 @@ use alloc::{
 use core::{any::Any, fmt, hash::Hasher};
 
 use super::{
-    AnyError, AnyMove, AnyPosition, AnyPositionError, AnyView, Traits, handle::Kind,
-    scene::ErasedScene,
+    AnyError, AnyMove, AnyPosition, AnyPositionError, AnyView, Traits, encoding::ErasedEncoding,
+    handle::Kind, scene::ErasedScene,
 };
 use crate::{
     Limits, MoveList, Observer, Outcome, Pace, ParseError, Playout, Points, PositionError, Rng,
@@ -46,7 +46,7 @@ impl<P: Rulebook> Maker for Rules<P> {
 
 /// A move of another game is refused before it gets here, so `code` is always one of this game's.
 pub(super) trait Erased:
-    ErasedScene + Any + fmt::Debug + fmt::Display + Send + Sync
+    ErasedScene + ErasedEncoding + Any + fmt::Debug + fmt::Display + Send + Sync
 {
     fn boxed(&self) -> Box<dyn Erased>;
     /// Becomes a copy of `other`, if that is of the same type.

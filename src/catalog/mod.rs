@@ -3,6 +3,7 @@
 //! A spec is a game's name and, after a colon, its options: `go:size=9,komi=5.5`. Letter case and
 //! spare white space do not matter.
 
+mod encoding;
 mod entries;
 mod entry;
 mod erased;

@@ -89,6 +89,7 @@ macro_rules! position_impls {
             }
         }
         $crate::engine::rulebook::undescribed!([$($($generics)*)?] $position);
+        impl<$($($generics)*)?> $crate::encoding::Encode for $position where Self: $crate::Secrets<View: $crate::scene::DescribeMoves<Self::Move>> {}
 
         $crate::text::serde_with!(
             [$($($generics)*)?] $position,

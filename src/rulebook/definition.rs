@@ -8,12 +8,14 @@
 //! | its moves and their results | [`GameState`], usually over a [`Generator`](crate::engine::generator::Generator) |
 //! | its text | `Display` for the position and the move, and [`MoveCode`] |
 //! | its board and what its moves do | [`Describe`](crate::scene::Describe) and [`DescribeMoves`] |
+//! | its action numbers | [`Encode`], which may be empty |
 //! | its name, its start and how to read it | [`Definition`] |
 
 use alloc::vec::Vec;
 use core::ops::RangeInclusive;
 
 use crate::{
+    encoding::Encode,
     engine::{GameState, MoveList, PositionError, Reason, Rng, RulesError},
     scene::DescribeMoves,
 };
@@ -131,6 +133,18 @@ pub(crate) trait Described<M: Copy + Eq> {
 impl<M: Copy + Eq, T: DescribeMoves<M>> Described<M> for T {
     #[inline]
     fn described(&self) -> &impl DescribeMoves<M> {
+        self
+    }
+}
+
+/// Gives the library the actions of any [`Rulebook`](super::Rulebook), for the same reason as [`Described`].
+pub(crate) trait Encoded<M> {
+    fn encoded(&self) -> &impl Encode<Move = M>;
+}
+
+impl<P: Encode> Encoded<P::Move> for P {
+    #[inline]
+    fn encoded(&self) -> &impl Encode<Move = P::Move> {
         self
     }
 }

@@ -8,7 +8,7 @@ mod views;
 use alloc::{string::String, vec::Vec};
 use core::{error::Error, fmt, hash::Hash, str::FromStr};
 
-pub(crate) use definition::{About, Definition, Described, MoveCode, game};
+pub(crate) use definition::{About, Definition, Described, Encoded, MoveCode, game};
 pub(crate) use views::ViewText;
 
 use crate::{
@@ -33,6 +33,7 @@ pub trait Rulebook:
     + FromStr<Err = PositionError<<Self as Rulebook>::SetupError>>
     + Definition<<Self as Rulebook>::Rules, <Self as Rulebook>::SetupError>
     + Described<<Self as GameState>::Move>
+    + Encoded<<Self as GameState>::Move>
     + 'static
 {
     /// The game's options. Start from `Rules::default()` and set its fields, or parse `size=9,komi=5.5`.

@@ -32,6 +32,10 @@ pub struct Equipment {
     pub counters: Vec<Counter>,
     /// What a place can be marked as.
     pub marks: Vec<Mark>,
+    /// Whether a seat can take over another's pieces, so that a piece may have an [`army`](super::Piece::army).
+    pub takeovers: bool,
+    /// The highest [`number`](super::Piece::number) of a piece, in a game that numbers them from 1.
+    pub piece_numbers: Option<u8>,
     /// Which score wins, in a game that keeps score.
     pub best_score: Option<BestScore>,
 }
@@ -90,6 +94,18 @@ impl Equipment {
     pub fn with_mark(mut self, mark: Mark) -> Self {
         self.marks.push(mark);
         self
+    }
+
+    /// Says whether a seat can take over another's pieces.
+    #[must_use]
+    pub fn with_takeovers(self, takeovers: bool) -> Self {
+        Self { takeovers, ..self }
+    }
+
+    /// Says that each seat's pieces are numbered from 1 to `highest`.
+    #[must_use]
+    pub fn with_piece_numbers(self, highest: u8) -> Self {
+        Self { piece_numbers: Some(highest), ..self }
     }
 
     /// Says which score wins.

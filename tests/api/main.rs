@@ -5,6 +5,7 @@ mod catalog;
 mod common;
 mod conventions;
 mod diagrams;
+mod encoding;
 mod endings;
 mod game;
 mod move_text;

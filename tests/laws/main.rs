@@ -4,6 +4,7 @@
 
 #[path = "../common/mod.rs"]
 mod common;
+mod encodings;
 mod history;
 mod scenes;
 mod specs;

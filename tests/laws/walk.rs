@@ -1,6 +1,9 @@
 //! Plays random games, and holds the positions on the way to the laws.
 
-use std::{collections::HashSet, thread};
+use std::{
+    collections::{HashMap, HashSet},
+    thread,
+};
 
 use ludorum::{
     Rng,
@@ -12,6 +15,7 @@ use serde_json::Value;
 
 use crate::{
     common::{self, some},
+    encodings::Encoded,
     history, scenes, texts, views,
 };
 
@@ -23,6 +27,8 @@ pub struct Walker {
     /// Moves of other positions, most of them illegal here.
     strangers: Vec<AnyMove>,
     reasons: HashSet<Reason>,
+    /// By the spec of a position.
+    encoded: HashMap<String, Encoded>,
     /// How many pairs of positions that differ only in a secret have been compared.
     pub twins: usize,
 }
@@ -49,7 +55,13 @@ pub fn played(request: &Value) -> Option<AnyGame> {
 
 impl Walker {
     pub fn new(seed: u64) -> Self {
-        Self { rng: SeededRng::new(seed), strangers: Vec::new(), reasons: HashSet::new(), twins: 0 }
+        Self {
+            rng: SeededRng::new(seed),
+            strangers: Vec::new(),
+            reasons: HashSet::new(),
+            encoded: HashMap::new(),
+            twins: 0,
+        }
     }
 
     /// The reasons of the positions' own outcomes so far.
@@ -69,6 +81,11 @@ impl Walker {
         texts::read_back(position, &some(&legal, 16, &mut self.rng));
         self.twins += views::keep_secrets(position, &legal, &mut self.rng);
         scenes::describe_the_game(position, &some(&legal, 16, &mut self.rng), &strangers);
+        let encoded = self.encoded.entry(position.spec()).or_insert_with(|| Encoded::new(position));
+        encoded.check(position, &legal, &mut self.rng);
+        if legal.len() <= 200 {
+            common::assert_visit_stops(position);
+        }
         history::game_agrees(game, &strangers);
         self.strangers.extend(some(&legal, 8, &mut self.rng));
         self.reasons.extend(position.outcome().map(Outcome::reason));

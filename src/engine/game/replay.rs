@@ -3,7 +3,7 @@
 use alloc::{string::String, vec::Vec};
 
 use super::{Game, Played};
-use crate::engine::{Event, GameError, GameState, Outcome, Pace, Seats};
+use crate::engine::{Event, GameError, GameState, Limits, Outcome, Pace, Seats};
 
 /// A position with the counts that the limits need.
 #[derive(Clone)]
@@ -108,6 +108,29 @@ impl<P: GameState> Game<P> {
         let played = self.apply_full_event(event);
         self.undone = undone;
         played.ok().and(self.events.last().copied())
+    }
+
+    /// A game that will not be undone, and so copies no position as it goes unless superko looks back.
+    pub(crate) fn forward_only(start: P, limits: Limits) -> Self {
+        let mut game = Self::with_limits(start, limits);
+        game.events.reserve(1024);
+        if game.superko.is_none() {
+            game.snapshot_shift = 31;
+        }
+        game
+    }
+
+    /// Goes back to the start of a game that has only had moves, and keeps its memory.
+    pub(crate) fn restart(&mut self) {
+        if self.events.is_empty() {
+            return;
+        }
+        let start = &self.snapshots[0];
+        self.now.position.clone_from(&start.position);
+        (self.now.quiet, self.now.moves, self.stop) = (start.quiet, start.moves, None);
+        self.events.clear();
+        self.snapshots.truncate(1);
+        self.positions.iter_mut().chain(&mut self.superko).for_each(|index| index.rewind(0));
     }
 
     /// The events, each with its details.

@@ -38,6 +38,8 @@ impl<R: ChessRules> Definition<R, SetupError> for VariantPosition<R> {
 
 game!([R: ChessRules] VariantPosition<R>, R, SetupError);
 
+impl<R: ChessRules> crate::encoding::Encode for VariantPosition<R> {}
+
 impl<R: ChessRules> fmt::Display for VariantPosition<R> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         self.to_setup().fmt(f)

@@ -96,3 +96,5 @@ impl Definition<Rules, SetupError> for Position {
 }
 
 game!(Position, Rules, SetupError);
+
+impl crate::encoding::Encode for Position {}

@@ -1,4 +1,4 @@
-//! The board and the moves as data.
+//! The board and the moves as data: the scene, and the action numbers.
 
 use super::{
     board::Cell,
@@ -7,6 +7,7 @@ use super::{
 };
 use crate::{
     Color, GameState, MoveList, Seats,
+    encoding::Encode,
     scene::{
         Counter, CounterRole, Describe, DescribeMoves, Detail, Equipment, Figure, Kind, MoveInfo,
         Piece, Place, Player, Zone, ZoneStyle, place_of,
@@ -62,5 +63,30 @@ impl DescribeMoves<Move> for Position {
             None => MoveInfo::placing(MAN, place_of(m.to())),
         }
         .with_captured(m.capture().map(place_of))
+    }
+}
+
+/// How many points there are. In an action this also stands for the hand, and for taking nothing.
+const POINTS: usize = 24;
+
+const fn action_of(from: usize, to: usize, taken: usize) -> usize {
+    (taken * (POINTS + 1) + from) * POINTS + to
+}
+
+impl Encode for Position {
+    fn action_count(&self, _: &Equipment) -> usize {
+        action_of(POINTS, POINTS, POINTS)
+    }
+
+    #[inline]
+    fn action(&self, m: Move, _: &Equipment) -> Option<usize> {
+        let [from, taken] = [m.from(), m.capture()].map(|cell| cell.map_or(POINTS, place_of));
+        Some(action_of(from, place_of(m.to()), taken))
+    }
+
+    fn map_action(&self, action: usize, places: &[usize]) -> Option<usize> {
+        let (rest, to) = (action / POINTS, action % POINTS);
+        let map = |point: usize| places.get(point).map_or(POINTS, |&image| image % POINTS);
+        Some(action_of(map(rest % (POINTS + 1)), map(to), map(rest / (POINTS + 1))))
     }
 }

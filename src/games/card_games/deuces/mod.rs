@@ -105,3 +105,5 @@ impl Definition<Rules, SetupError> for Position {
 }
 
 game!(Position, Rules, SetupError, view: View);
+
+impl crate::encoding::Encode for Position {}

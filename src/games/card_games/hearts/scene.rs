@@ -1,4 +1,4 @@
-//! The table and the moves as data.
+//! The table and the moves as data: the scene, and the action numbers.
 
 use alloc::{
     string::{String, ToString},
@@ -17,6 +17,7 @@ use super::{
 };
 use crate::{
     GameState, MoveList, Observer, Points, Seat, View as _,
+    encoding::Encode,
     scene::{
         BestScore, Counter, CounterRole, Describe, DescribeMoves, Detail, Effect, Equipment, Mark,
         MoveInfo, MoveKind, Piece, PlaceRole, Story, Zone, ZoneStyle,
@@ -228,5 +229,23 @@ impl DescribeMoves<Move> for Position {
             }
             _ => {}
         }
+    }
+}
+
+/// There is an action to play each card, then one to pass each, and then one to discard each.
+impl Encode for Position {
+    fn action_count(&self, _: &Equipment) -> usize {
+        3 * CardSet::ALL.len()
+    }
+
+    #[inline]
+    fn action(&self, m: Move, _: &Equipment) -> Option<usize> {
+        let block = match m {
+            Move::Deal(_) => return None,
+            Move::Play(_) => 0,
+            Move::Pass(_) => 1,
+            Move::Discard(_) => 2,
+        };
+        Some(block * CardSet::ALL.len() + kind_of(m.card()))
     }
 }

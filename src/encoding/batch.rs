@@ -1,0 +1,228 @@
+//! Many games that step together.
+
+use alloc::vec::Vec;
+
+use super::{Element, Encode, Encoder, EncodingError, error::check_len, reward};
+use crate::engine::{Game, Observer, Rng, Seat, SeededRng};
+
+/// The slices that a [`Batch`] fills, each with its games' parts one after another. One that is empty is skipped,
+/// so name those that you want and end with `..Buffers::default()`.
+#[derive(Debug)]
+pub struct Buffers<'a, T> {
+    /// Which actions are legal: [`action_count`](Encoder::action_count) for each game.
+    pub masks: &'a mut [bool],
+    /// What the seat to move sees: [`observation_len`](Encoder::observation_len) for each game.
+    pub observations: &'a mut [T],
+    /// Each seat's [`reward`] if the game has just ended, and otherwise 0: one for each seat of each game.
+    pub rewards: &'a mut [f32],
+    /// The number of the seat to move: one for each game.
+    pub seats: &'a mut [u8],
+    /// Whether the game has just ended, so that the mask, observation and seat are of a new one: one for each game.
+    pub ends: &'a mut [bool],
+}
+
+impl<T> Default for Buffers<'_, T> {
+    fn default() -> Self {
+        Self {
+            masks: &mut [],
+            observations: &mut [],
+            rewards: &mut [],
+            seats: &mut [],
+            ends: &mut [],
+        }
+    }
+}
+
+/// Games that step together with one action each, as a vectorised environment for reinforcement learning.
+///
+/// Chance plays by itself, and a game that ends starts again in the same step. Each slot is a whole [`Game`], so
+/// superko, repetition and the limits hold. A slot keeps its memory from game to game, so a step allocates only
+/// where listing the game's moves does, or when a game outgrows all before it. A batch is `Send`: to use several
+/// cores, give each thread its own.
+///
+/// ```
+/// use ludorum::{checkers, encoding::{Batch, Buffers}, prelude::*};
+///
+/// let mut batch = Batch::new(&Game::<checkers::Position>::default(), 64, &mut SeededRng::new(1));
+/// let mut observations = vec![0.0_f32; 64 * batch.encoder().observation_len()];
+/// let mut ends = [false; 64];
+/// for _ in 0..100 {
+///     let actions = Vec::from_iter((0..64).map(|slot| batch.legal_actions(slot)[0]));
+///     let buffers = Buffers { observations: &mut observations, ends: &mut ends, ..Buffers::default() };
+///     batch.step(&actions, buffers)?;
+/// }
+/// # Ok::<(), ludorum::encoding::EncodingError>(())
+/// ```
+#[derive(Clone, Debug)]
+#[doc(alias("environment", "vectorized", "VecEnv"))]
+pub struct Batch<P: Encode> {
+    encoder: Encoder<P>,
+    slots: Vec<Slot<P>>,
+}
+
+#[derive(Clone, Debug)]
+struct Slot<P: Encode> {
+    game: Game<P>,
+    rng: SeededRng,
+    /// The legal moves, and in the same order their actions.
+    moves: Vec<P::Move>,
+    actions: Vec<usize>,
+    /// The index of the move that this step is to play.
+    chosen: usize,
+}
+
+impl<P: Encode> Slot<P> {
+    /// Plays chance, and lists the moves that follow.
+    #[inline]
+    fn advance(&mut self, encoder: &Encoder<P>) {
+        self.game.play_chance(&mut self.rng);
+        let moves = self.game.legal_moves();
+        self.moves.clear();
+        self.moves.extend_from_slice(&moves);
+        self.actions.clear();
+        // A move that a user's game fails to number is left out of masks, and no action plays it.
+        self.actions.extend(moves.iter().map(|&m| encoder.action(m).unwrap_or(usize::MAX)));
+    }
+}
+
+/// The part of `buffer` that is one slot's, which is empty if the buffer is.
+#[cfg_attr(not(debug_assertions), inline(always))]
+fn part<T>(buffer: &mut [T], slot: usize, len: usize) -> &mut [T] {
+    buffer.get_mut(slot * len..(slot + 1) * len).unwrap_or_default()
+}
+
+impl<P: Encode> Batch<P> {
+    /// `len` games from the start of `game`, under its limits. `rng` seeds each one's chance.
+    ///
+    /// Some games never end by their own rules, so give those a limit such as `max-moves`.
+    pub fn new<R: Rng + ?Sized>(game: &Game<P>, len: usize, rng: &mut R) -> Self {
+        let encoder = Encoder::new(game.start());
+        let slot = |_| {
+            let (moves, actions) = (Vec::with_capacity(256), Vec::with_capacity(256));
+            let game = Game::forward_only(game.start().clone(), game.limits());
+            let mut slot =
+                Slot { game, rng: SeededRng::new(rng.next_u64()), moves, actions, chosen: 0 };
+            slot.advance(&encoder);
+            slot
+        };
+        Self { slots: (0..len).map(slot).collect(), encoder }
+    }
+
+    /// The actions and observations of these games.
+    pub const fn encoder(&self) -> &Encoder<P> {
+        &self.encoder
+    }
+
+    /// How many games there are.
+    pub fn len(&self) -> usize {
+        self.slots.len()
+    }
+
+    /// Whether there is no game.
+    pub fn is_empty(&self) -> bool {
+        self.slots.is_empty()
+    }
+
+    /// The game in a slot, with all its secrets, if there is such a slot.
+    pub fn game(&self, slot: usize) -> Option<&Game<P>> {
+        self.slots.get(slot).map(|slot| &slot.game)
+    }
+
+    /// The legal actions in a slot, in no set order. This serves where a mask would be too large.
+    ///
+    /// There are none if chance has played the whole game, as in some games of dice. The next step then takes
+    /// any action for that slot, and reports how its game ended.
+    pub fn legal_actions(&self, slot: usize) -> &[usize] {
+        self.slots.get(slot).map_or(&[], |slot| &slot.actions)
+    }
+
+    /// Fills the buffers for the games as they stand, with no rewards and no ends. Call it before the first step.
+    ///
+    /// # Errors
+    /// If a buffer is neither empty nor of the right length.
+    pub fn observe<T: Element>(&self, mut buffers: Buffers<'_, T>) -> Result<(), EncodingError> {
+        self.check(&buffers)?;
+        buffers.rewards.fill(0.0);
+        buffers.ends.fill(false);
+        (0..self.len()).for_each(|index| self.write(index, &mut buffers));
+        Ok(())
+    }
+
+    /// Plays one action in each game, and fills the buffers.
+    ///
+    /// # Errors
+    /// If a slice is of the wrong length, or an action is not legal in its slot. Then no game and no buffer is changed.
+    pub fn step<T: Element>(
+        &mut self,
+        actions: &[usize],
+        mut buffers: Buffers<'_, T>,
+    ) -> Result<(), EncodingError> {
+        check_len("actions", actions.len(), self.len())?;
+        self.check(&buffers)?;
+        for (index, (slot, &action)) in self.slots.iter_mut().zip(actions).enumerate() {
+            let chosen =
+                slot.actions.iter().position(|&legal| legal == action && legal != usize::MAX);
+            slot.chosen = (chosen.or(slot.moves.is_empty().then_some(0)))
+                .ok_or(EncodingError::IllegalAction { slot: index, action })?;
+        }
+        buffers.rewards.fill(0.0);
+        for index in 0..self.len() {
+            let slot = &mut self.slots[index];
+            if let Some(&m) = slot.moves.get(slot.chosen) {
+                // The move is from the game's own list.
+                _ = slot.game.apply(m);
+                slot.advance(&self.encoder);
+            }
+            let outcome = if slot.moves.is_empty() { slot.game.outcome() } else { None };
+            part(buffers.ends, index, 1).fill(outcome.is_some());
+            if let Some(outcome) = outcome {
+                let seats = slot.game.position().seat_count();
+                for (worth, seat) in
+                    part(buffers.rewards, index, seats.into()).iter_mut().zip(0..seats)
+                {
+                    *worth = reward(outcome, Seat::new(seat), seats);
+                }
+                slot.game.restart();
+                slot.advance(&self.encoder);
+            }
+            self.write(index, &mut buffers);
+        }
+        Ok(())
+    }
+
+    fn check<T>(&self, buffers: &Buffers<'_, T>) -> Result<(), EncodingError> {
+        let seats = self.game(0).map_or(0, |game| game.position().seat_count().into());
+        let lengths = [
+            ("masks", buffers.masks.len(), self.encoder.action_count()),
+            ("observations", buffers.observations.len(), self.encoder.observation_len()),
+            ("rewards", buffers.rewards.len(), seats),
+            ("seats", buffers.seats.len(), 1),
+            ("ends", buffers.ends.len(), 1),
+        ];
+        let mut given = lengths.into_iter().filter(|&(_, found, _)| found != 0);
+        given.try_for_each(|(name, found, each)| {
+            check_len(name, found, each.saturating_mul(self.len()))
+        })
+    }
+
+    #[inline]
+    fn write<T: Element>(&self, index: usize, buffers: &mut Buffers<'_, T>) {
+        let Slot { game, actions, .. } = &self.slots[index];
+        let seat = game.turn().seat().filter(|_| !actions.is_empty());
+        part(buffers.seats, index, 1).fill(seat.map_or(0, Seat::number));
+        if !buffers.masks.is_empty() {
+            let mask = part(buffers.masks, index, self.encoder.action_count());
+            mask.fill(false);
+            for &action in actions {
+                if let Some(is_legal) = mask.get_mut(action) {
+                    *is_legal = true;
+                }
+            }
+        }
+        if !buffers.observations.is_empty() {
+            let observation = part(buffers.observations, index, self.encoder.observation_len());
+            let observer = seat.map_or(Observer::Spectator, Observer::Seat);
+            self.encoder.observe_as(game.position(), observer, observation);
+        }
+    }
+}

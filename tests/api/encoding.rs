@@ -1,0 +1,159 @@
+//! Batches, symmetries and rewards, and what an observation holds.
+
+use ludorum::{
+    catalog::{self, AnyGame, AnyPosition},
+    encoding::{Batch, Buffers, Encoder, EncodingError, reward},
+    nine_mens_morris,
+    prelude::*,
+};
+
+use crate::common::{self, pick};
+
+fn observe(encoder: &Encoder<AnyPosition>, game: &AnyGame, seat: Seat) -> Vec<f32> {
+    let mut observation = vec![9.0; encoder.observation_len()];
+    encoder.observe(&game.view(seat), &mut observation).unwrap();
+    observation
+}
+
+#[test]
+fn symmetries_commute_with_play() {
+    let mut rng = SeededRng::new(1);
+    let mut symmetric = Vec::new();
+    for entry in common::games() {
+        let start = catalog::start(entry.name()).unwrap();
+        let encoder = Encoder::new(start.position());
+        symmetric.extend((encoder.symmetry_count() == 8).then_some(entry.name()));
+        for symmetry in 1..encoder.symmetry_count() {
+            let (mut game, mut image) = (start.clone(), start.clone());
+            let mut mapped = vec![0.0; encoder.observation_len()];
+            while let Some(m) = game.random_move(&mut rng).filter(|_| game.events().len() < 60) {
+                let map = |action| encoder.map_action(symmetry, action).unwrap();
+                let mut actions =
+                    Vec::from_iter(encoder.legal_actions(game.position()).into_iter().map(map));
+                actions.sort();
+                assert_eq!(actions, encoder.legal_actions(image.position()), "{game:?}");
+                let action = map(encoder.action(m).unwrap());
+                image.apply(encoder.move_of(image.position(), action).unwrap()).unwrap();
+                game.apply(m).unwrap();
+                let observation = observe(&encoder, &game, Seat::FIRST);
+                encoder.map_observation(symmetry, &observation, &mut mapped).unwrap();
+                assert!(mapped == observe(&encoder, &image, Seat::FIRST), "{symmetry} of {game:?}");
+            }
+            assert_eq!(game.outcome(), image.outcome());
+            assert_ne!(game.position(), image.position());
+        }
+        assert_eq!(encoder.map_action(encoder.symmetry_count(), 0), None);
+    }
+    for entry in common::games().filter(|entry| ["go", "tafl", "morris"].contains(&entry.family()))
+    {
+        assert!(symmetric.contains(&entry.name()), "{entry:?} has no symmetries");
+    }
+}
+
+/// Each slot is followed by a game of its own, to which the batch's events are copied.
+#[test]
+fn a_batch_plays_as_its_games_do() {
+    const LEN: usize = 2;
+    let mut rng = SeededRng::new(2);
+    for entry in common::games() {
+        let start = catalog::start(&format!("{}:max-moves=110", entry.name())).unwrap();
+        let mut batch = Batch::new(&start, LEN, &mut rng);
+        let (encoder, seat_count) = (batch.encoder().clone(), start.position().seat_count());
+        let (count, len) = (encoder.action_count(), encoder.observation_len());
+        let mut masks = vec![true; if count < 50_000 { LEN * count } else { 0 }];
+        let (mut observations, mut rewards) =
+            (vec![9.0; LEN * len], vec![9.0; LEN * usize::from(seat_count)]);
+        let (mut seats, mut ends, mut ended) = ([9; LEN], [true; LEN], 0);
+        while ended < LEN + 1 {
+            let before: [_; LEN] = std::array::from_fn(|slot| batch.game(slot).unwrap().clone());
+            let actions = [0, 1].map(|slot| match batch.legal_actions(slot) {
+                [] => 0,
+                legal => pick(legal, &mut rng),
+            });
+            let buffers = Buffers {
+                masks: &mut masks,
+                observations: &mut observations,
+                rewards: &mut rewards,
+                seats: &mut seats,
+                ends: &mut ends,
+            };
+            batch.step(&actions, buffers).unwrap();
+            for (slot, mut expected) in before.into_iter().enumerate() {
+                let game = batch.game(slot).unwrap();
+                let rewards = rewards.chunks(seat_count.into()).nth(slot).unwrap();
+                if !expected.is_over() {
+                    expected
+                        .apply(encoder.move_of(expected.position(), actions[slot]).unwrap())
+                        .unwrap();
+                }
+                if ends[slot] {
+                    ended += 1;
+                    assert!(expected.is_over() || expected.turn() == Turn::Chance);
+                    if let Some(outcome) = expected.outcome() {
+                        let due = (0..seat_count)
+                            .map(|seat| reward(outcome, Seat::new(seat), seat_count));
+                        assert_eq!(rewards, Vec::from_iter(due));
+                    }
+                    expected = start.clone();
+                } else {
+                    assert!(rewards.iter().all(|&reward| reward == 0.0));
+                }
+                for &event in &game.events()[expected.events().len()..] {
+                    assert_eq!(expected.turn(), Turn::Chance, "{entry:?}");
+                    expected.apply_event(event).unwrap();
+                }
+                assert_eq!((game, game.position()), (&expected, expected.position()));
+                let (Turn::Seat(seat), false) = (game.turn(), game.is_over()) else { continue };
+                assert_eq!(seats[slot], seat.number());
+                assert!(
+                    observations[slot * len..][..len] == observe(&encoder, game, seat),
+                    "{game:?}"
+                );
+                if let Some(mask) = masks.get(slot * count..(slot + 1) * count) {
+                    let mut wanted = vec![true; count];
+                    encoder.write_mask(&game.view(seat), &mut wanted).unwrap();
+                    assert!(mask == wanted, "{game:?}");
+                    assert_eq!(mask.iter().filter(|&&it| it).count(), game.legal_moves().len());
+                }
+            }
+        }
+    }
+}
+
+#[test]
+fn a_refused_step_names_its_cause_and_changes_nothing() {
+    fn is_send(_: &impl Send) {}
+    let start = Game::<nine_mens_morris::Position>::default();
+    let mut batch = Batch::new(&start, 3, &mut SeededRng::new(1));
+    is_send(&batch);
+    let (legal, mut seats) = (batch.legal_actions(0)[0], [7; 3]);
+    for action in [batch.encoder().action_count() - 1, usize::MAX] {
+        let buffers = Buffers::<u8> { seats: &mut seats, ..Buffers::default() };
+        let refusal = batch.step(&[legal, legal, action], buffers);
+        assert_eq!(refusal, Err(EncodingError::IllegalAction { slot: 2, action }));
+    }
+    let buffers = Buffers::<u8> { seats: &mut seats, rewards: &mut [0.0; 3], ..Buffers::default() };
+    let refusal = batch.step(&[legal; 3], buffers).unwrap_err();
+    assert_eq!(refusal.to_string(), "`rewards` has 3 elements, and needs 6");
+    assert!(batch.step(&[legal], Buffers::<u8>::default()).is_err());
+    assert!(seats == [7; 3] && (0..3).all(|slot| batch.game(slot) == Some(&start)));
+}
+
+#[test]
+fn an_observation_has_the_planes_that_it_names() {
+    let position: nine_mens_morris::Position = "3/3/3/6/3/1w1/3 b 8 9".parse().unwrap();
+    let encoder = Encoder::new(&position);
+    let (mut bytes, mut floats) =
+        (vec![0_u8; encoder.observation_len()], vec![0.0; encoder.observation_len()]);
+    encoder.observe(&position.view(Seat::SECOND), &mut bytes).unwrap();
+    encoder.observe(&position.view(Seat::SECOND), &mut floats).unwrap();
+    let start = |name: &str| 49 * encoder.names().iter().position(|it| it == name).unwrap();
+    let sum = |name| bytes[start(name)..][..49].iter().map(|&it| u32::from(it)).sum::<u32>();
+    assert_eq!(encoder.shape(), [9, 7, 7]);
+    assert_eq!((sum("man of seat 0"), bytes[start("man of seat 0") + 7 + 3]), (1, 1));
+    assert_eq!(
+        ["man of seat 1", "absent", "seat 0 to move", "seat 1 observes"].map(sum),
+        [0, 25, 0, 49]
+    );
+    assert_eq!((bytes[start("in hand of seat 0")], floats[start("in hand of seat 1")]), (8, 1.0));
+}
