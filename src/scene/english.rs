@@ -7,7 +7,7 @@ use alloc::{
 };
 
 use super::{Effect, Equipment, Figure, MoveInfo, MoveKind, Piece, Report};
-use crate::engine::{Event, Outcome, Points, Seat};
+use crate::engine::{Event, Outcome, Points, Reason, Seat};
 
 /// Writes sentences with the names that a game's equipment gives.
 pub(super) struct English<'a>(pub(super) &'a Equipment);
@@ -37,6 +37,9 @@ impl English<'_> {
         let first = match (&report.event, &report.info) {
             (Event::Move(text), Some(info)) => self.play(report, info, text),
             (Event::Move(_), None) => match report.seat {
+                Some(seat) if report.effects.contains(&Effect::Refused) => {
+                    self.does(seat, "attempt a move")
+                }
                 Some(seat) => self.does(seat, "move"),
                 None => "chance moves".into(),
             },
@@ -66,6 +69,9 @@ impl English<'_> {
     #[inline]
     fn play(&self, report: &Report, info: &MoveInfo<String>, text: &str) -> String {
         let does = |verb: &str| match report.seat {
+            Some(seat) if report.effects.contains(&Effect::Refused) => {
+                self.does(seat, &format!("attempt to {verb}"))
+            }
             Some(seat) => self.does(seat, verb),
             None => format!("chance {}", third_person(verb)),
         };
@@ -89,6 +95,9 @@ impl English<'_> {
             MoveKind::Remove => verb("capture"),
             MoveKind::Pass => verb("pass"),
             MoveKind::Roll => match (&info.word, info.amount) {
+                (Some(word), Some(seat)) if word == "toss" => {
+                    self.does(Seat::new(seat as u8), "win the toss")
+                }
                 (Some(word), _) => word.to_string(),
                 (None, Some(amount)) => format!("the die shows {amount}"),
                 (None, None) if !info.cards.is_empty() => format!("the dice show {cards}"),
@@ -99,6 +108,7 @@ impl English<'_> {
             MoveKind::Give => format!("{} {cards}", verb("pass")),
             MoveKind::Discard => format!("{} {cards}", verb("discard")),
             MoveKind::Bet => verb("bet") + &amount,
+            MoveKind::Declare if info.word.as_deref() == Some("ready") => does("be ready"),
             MoveKind::Declare => match &info.from {
                 Some(_) => format!("{} on {from}", verb("call")),
                 None => verb("call") + &amount,
@@ -112,6 +122,15 @@ impl English<'_> {
             Effect::Captured(piece) => format!("{} is taken", self.piece(piece)),
             Effect::ThrownOut(piece) => format!("{} is thrown out", self.piece(piece)),
             Effect::Check(seat) => format!("{} in check", self.does(*seat, "be")),
+            Effect::CheckAlong { seat, line } => {
+                format!("{} in check {}", self.does(*seat, "be"), line.phrase())
+            }
+            Effect::Refused => "the umpire refuses it".into(),
+            Effect::CapturedOn(place) => format!("a piece is taken on {}", self.place(place)),
+            Effect::MustCapture(seat) => format!("{} must capture", self.name(*seat)),
+            Effect::PassedOver(seat) => format!("{} passed over", self.does(*seat, "be")),
+            Effect::GapOpened => "two empty ranks are put between the armies".into(),
+            Effect::PutOut { seat, reason: Reason::Other } => self.does(*seat, "be out"),
             Effect::PutOut { seat, reason } => {
                 format!("{} out ({})", self.does(*seat, "be"), reason.as_str().replace('-', " "))
             }

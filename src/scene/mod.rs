@@ -30,6 +30,7 @@
 //! Whatever is made from a [`View`](crate::View) holds only what its observer may know. The scene of
 //! a position shows every secret.
 
+pub(crate) mod check_line;
 mod counter;
 mod english;
 mod equipment;
@@ -45,6 +46,7 @@ pub(crate) mod table;
 use alloc::{string::String, vec::Vec};
 use core::fmt;
 
+pub use check_line::CheckLine;
 pub use counter::{Counter, CounterRole, Reading};
 pub use equipment::{BestScore, Equipment, Mark, Paint, Player};
 pub use kind::{Figure, Kind, Piece};
@@ -192,7 +194,6 @@ macro_rules! describe_as {
         }
     };
 }
-#[allow(unused_imports)]
 pub(crate) use describe_as;
 
 impl<P: Describe> Describe for OpenView<P> {

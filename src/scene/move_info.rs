@@ -161,7 +161,6 @@ impl MoveInfo {
     /// Adds to `also` whatever else differs between the pieces before and after the move. It is for
     /// the rare move that changes much, as when an army is taken over.
     #[inline]
-    #[allow(dead_code)]
     pub(crate) fn add_other_changes(
         &mut self,
         mut pieces: Vec<Piece>,

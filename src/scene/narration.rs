@@ -6,7 +6,7 @@ use alloc::{
 };
 use core::fmt;
 
-use super::{DescribeMoves, Equipment, MoveInfo, Piece, english::English, pieces_of};
+use super::{CheckLine, DescribeMoves, Equipment, MoveInfo, Piece, english::English, pieces_of};
 use crate::engine::{Event, Game, Observer, Outcome, Points, Reason, Seat, Secrets};
 
 /// Something that followed from a move. `Display` writes it as an English sentence. Places and cards go by name.
@@ -26,7 +26,7 @@ pub enum Effect {
     ThrownOut(Piece<String>),
     /// This seat is in check.
     Check(Seat),
-    /// `seat` was put out of a game that goes on.
+    /// `seat` was put out of a game that goes on. The umpire of blind play gives [`Reason::Other`].
     PutOut { seat: Seat, reason: Reason },
     /// The pieces of `seat` now move for `by`.
     TakenOver { seat: Seat, by: Seat },
@@ -58,6 +58,18 @@ pub enum Effect {
     RoundBegan { number: u32, eldest: Seat },
     /// The game ended.
     Ended(Outcome),
+    /// The umpire of blind play refused the attempt, so nothing moved.
+    Refused,
+    /// The umpire of blind play says that a piece was captured on this place, but not which.
+    CapturedOn(String),
+    /// The umpire of blind play says that `seat` is in check along `line`.
+    CheckAlong { seat: Seat, line: CheckLine },
+    /// This seat has a capture, and must make one.
+    MustCapture(Seat),
+    /// This seat has no move, so its turn is skipped.
+    PassedOver(Seat),
+    /// Two empty ranks were put between the armies.
+    GapOpened,
 }
 
 impl fmt::Display for Effect {
@@ -143,7 +155,11 @@ where
                     Some(observer) => story.begin(&before.view(observer), m, &equipment),
                     None => story.begin(&before, m, &equipment),
                 };
+                let was_told = story.info.is_some();
                 before.narrate(m, observer, &mut story);
+                if let (false, Some(info), Some(observer)) = (was_told, &story.info, observer) {
+                    piece = moving_piece(info, &pieces_of(&before.view(observer)), &equipment);
+                }
                 seat = before.turn().seat();
             }
             // A result that dead stones may still change is not told, so that no report is taken back.
@@ -172,6 +188,12 @@ impl Story {
         let (info, pieces) = (self.info.insert(source.describe_move(m)), pieces_of(source));
         let on = |place| Some(pieces.iter().find(|piece| piece.place == place)?.named(equipment));
         self.effects.extend(info.captured.iter().filter_map(|&it| on(it)).map(Effect::Captured));
-        info.from.filter(|_| info.cards.is_empty()).and_then(on)
+        moving_piece(info, &pieces, equipment)
     }
+}
+
+#[inline]
+fn moving_piece(info: &MoveInfo, pieces: &[Piece], equipment: &Equipment) -> Option<Piece<String>> {
+    let from = info.from.filter(|_| info.cards.is_empty())?;
+    Some(pieces.iter().find(|piece| piece.place == from)?.named(equipment))
 }

@@ -5,7 +5,7 @@ use core::fmt;
 use crate::{
     ParseError, Seat,
     board::{bits::Wide, cell_bit, text::write_cell},
-    text::{Scanner, debug_as_text, from_text},
+    text::{Scanner, from_text},
 };
 
 /// The files, and the ranks, of the largest flat board.
@@ -108,5 +108,4 @@ impl fmt::Display for Cell {
     }
 }
 
-debug_as_text!(Cell);
-from_text!(Cell);
+from_text!(Cell, Debug);

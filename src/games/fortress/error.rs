@@ -161,7 +161,7 @@ pub enum SetupError {
     NotAChessPiece(Cell),
     /// Fewer than two seats are in.
     TooFewSeats,
-    /// The seat on turn is out.
+    /// The seat to move is out.
     OutOnTurn(Seat),
     /// The piece on this cell is drafted from an army that is still in.
     DraftedFromLivingArmy(Cell),

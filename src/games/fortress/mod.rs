@@ -17,28 +17,25 @@
 //! assert_eq!(count_pieces(&yalta::Position::default()), 48);
 //! ```
 
-mod army;
+mod blind;
 mod cell;
-mod diagram;
 mod engine;
 mod error;
 mod geometry;
-mod grid;
 mod layout;
 mod moves;
 mod piece;
 mod position;
 mod queries;
-mod rulebook;
+mod progressive;
+mod scene;
 mod rules;
 mod setup;
-mod state;
-mod text;
+mod notation;
 mod validate;
 mod variant;
 pub(super) mod variants;
 mod view;
-mod wrapping;
 
 pub use cell::{Cell, CellSet};
 pub use error::{IllegalMove, LayoutError, SetupError};
@@ -51,6 +48,44 @@ pub use rules::{First, Gap, Mode};
 pub use setup::{Chain, Setup, Stage};
 pub use variant::Variant;
 pub use view::View;
+
+use crate::{
+    PositionError, Rng, RulesError,
+    rulebook::{About, Definition, game},
+};
+
+impl<V: Variant> Definition<V, SetupError> for Position<V> {
+    const ABOUT: &'static About = V::ABOUT;
+
+    fn start_position(rules: V) -> Self {
+        Self { core: engine::Core::start(rules.config()), rules }
+    }
+
+    fn read_position(text: &str, rules: V) -> Result<Self, PositionError<SetupError>> {
+        Self::read(text, rules, None)
+    }
+
+    fn rules_in_force(&self) -> V {
+        self.rules
+    }
+
+    fn check_rules(rules: V) -> Result<(), RulesError> {
+        rules.check()
+    }
+
+    fn has_chance(&self) -> bool {
+        self.core.has_chance()
+    }
+
+    fn setup_moves(&self, name: Option<&str>, rng: &mut dyn Rng) -> Option<alloc::vec::Vec<Move>> {
+        match name {
+            Some(name) => self.layout_moves(&Layout::named(name)?).ok(),
+            None => self.core.random_layout_moves(rng),
+        }
+    }
+}
+
+game!([V: Variant] Position<V>, V, SetupError, view: View<V>);
 
 #[cfg(doctest)]
 #[doc = include_str!("../../../docs/games/fortress.md")]

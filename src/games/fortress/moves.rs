@@ -5,8 +5,8 @@ use core::fmt;
 use super::{Cell, Role};
 use crate::{
     ParseError, Seat,
-    engine::rulebook::MoveCode,
-    text::{Scanner, debug_as_text, from_text},
+    rulebook::MoveCode,
+    text::{Scanner, from_text},
 };
 
 /// One decision or chance event in any of these games. [`action`](Self::action) takes it apart.
@@ -200,5 +200,4 @@ impl MoveCode for Move {
     }
 }
 
-debug_as_text!(Move);
-from_text!(Move);
+from_text!(Move, Debug);

@@ -31,7 +31,7 @@ impl<V: Variant> Position<V> {
         self.core.pieces(seat)
     }
 
-    /// The seat on turn, or whose snake is being rolled for. Before a toss it is seat 0.
+    /// The seat to move, or whose snake is being rolled for. Before a toss it is seat 0.
     pub fn side_to_move(&self) -> Seat {
         self.core.seat()
     }
@@ -46,12 +46,12 @@ impl<V: Variant> Position<V> {
         if let Stage::Chain(chain) = self.stage() { Some(chain.cell()) } else { None }
     }
 
-    /// Whether the seat on turn must capture with a checker or duke.
+    /// Whether the seat to move must capture with a checker or duke.
     pub fn is_compelled(&self) -> bool {
         self.core.is_compelled()
     }
 
-    /// Whether the king of the seat on turn is attacked.
+    /// Whether the king of the seat to move is attacked.
     pub fn is_check(&self) -> bool {
         !self.king_attackers(self.side_to_move()).is_empty()
     }

@@ -1,9 +1,11 @@
-//! The values of the options, and the one form in which the engine sees any game's rules.
+//! The options and their values, and the one form in which the engine sees any game's rules.
+
+use core::ops::RangeInclusive;
 
 use super::{Role, geometry::Shape};
 use crate::{
     Seat, Values,
-    engine::options::{Field, Slot, choice},
+    engine::options::{Bound, Slot, choice},
 };
 
 /// Who moves first in a game with checkers.
@@ -14,6 +16,20 @@ pub enum First {
     Toss,
     /// This seat.
     Seat(Seat),
+}
+
+impl First {
+    /// The toss, and each of so many seats.
+    pub(super) const fn any_of(seats: u8) -> RangeInclusive<Self> {
+        Self::Toss..=Self::Seat(Seat::new(seats - 1))
+    }
+}
+
+impl Bound for First {
+    fn values(range: RangeInclusive<Self>) -> Values {
+        const WORDS: &[&str] = &["toss", "0", "1", "2", "3"];
+        Values::Words(&WORDS[..=range.end().get().unwrap_or(0) as usize])
+    }
 }
 
 impl Slot for First {
@@ -48,37 +64,71 @@ choice! {
     }
 }
 
-/// The options that several games have.
-pub(super) mod field {
-    use super::{Field, First, Values};
-
-    pub(crate) fn first(first: &mut First, seats: usize) -> Field<'_> {
-        const WORDS: &[&str] = &["toss", "0", "1", "2", "3"];
-        Field::new("first", "the seat that moves first", first, Values::Words(&WORDS[..=seats]))
-    }
-
-    pub(crate) fn eggs(eggs: &mut u8) -> Field<'_> {
-        Field::number("eggs", "how many eggs each army may place", eggs, 0..=8)
-    }
-
-    pub(crate) fn snakes(snakes: &mut u8) -> Field<'_> {
-        Field::number("snakes", "how many snakes each army may place", snakes, 0..=4)
-    }
-
-    pub(crate) fn duke_checks(on: &mut bool) -> Field<'_> {
-        Field::choice("duke-checks", "dukes attack kings by hopping, as the wyrm does", on)
-    }
-
-    pub(crate) fn drafted_checks(on: &mut bool) -> Field<'_> {
-        Field::choice("drafted-checks", "drafted pieces attack their controller's king", on)
-    }
+/// Defines a game's `Rules` from the names of its options, each of which is stated here for all the games.
+macro_rules! options {
+    ($game:literal [$($done:tt)*]) => {
+        $crate::engine::options::rules! {
+            #[doc = concat!("The options of ", $game, ".")]
+            pub struct Rules { $($done)* }
+        }
+    };
+    ($game:literal [$($done:tt)*] players $($rest:tt)*) => {
+        options!($game [$($done)*
+            /// Four play on a cross, three on the three-way board, and two on 8×24.
+            players: u8 = 4, in 2..=4 => "how many seats play",
+        ] $($rest)*);
+    };
+    ($game:literal [$($done:tt)*] mode $($rest:tt)*) => {
+        options!($game [$($done)*
+            mode: Mode = Mode::Domination => "what becomes of a beaten seat",
+        ] $($rest)*);
+    };
+    ($game:literal [$($done:tt)*] first(of $seats:literal) $($rest:tt)*) => {
+        options!($game [$($done)*
+            first: First = First::Toss, in First::any_of($seats) => "the seat that moves first",
+        ] $($rest)*);
+    };
+    ($game:literal [$($done:tt)*] gap $($rest:tt)*) => {
+        options!($game [$($done)*
+            gap: Gap = Gap::Auto => "when two empty ranks are put between the armies",
+        ] $($rest)*);
+    };
+    ($game:literal [$($done:tt)*] eggs $($rest:tt)*) => {
+        options!($game [$($done)*
+            eggs: u8 = 0, in 0..=8 => "how many eggs each army may place",
+        ] $($rest)*);
+    };
+    ($game:literal [$($done:tt)*] snakes $($rest:tt)*) => {
+        options!($game [$($done)*
+            snakes: u8 = 0, in 0..=4 => "how many snakes each army may place",
+        ] $($rest)*);
+    };
+    ($game:literal [$($done:tt)*] duke_checks $($rest:tt)*) => {
+        options!($game [$($done)*
+            duke_checks: bool = false => "whether dukes attack kings by hopping, as the wyrm does",
+        ] $($rest)*);
+    };
+    ($game:literal [$($done:tt)*] drafted_checks $($rest:tt)*) => {
+        options!($game [$($done)*
+            drafted_checks: bool = false => "whether drafted pieces attack their controller's king",
+        ] $($rest)*);
+    };
+    ($game:literal [$($done:tt)*] sacrifice $($rest:tt)*) => {
+        options!($game [$($done)*
+            sacrifice: bool = true => "whether a drafted pawn may capture its controller's own army",
+        ] $($rest)*);
+    };
+    ($game:literal: $($name:ident $(($($more:tt)*))?),*) => {
+        options!($game [] $($name $(($($more)*))?)*);
+    };
 }
+pub(super) use options;
 
 /// How a game comes by its pieces.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub(super) enum Army {
+pub(super) enum Deployment {
     /// They start in the chess array, with castling and the double step.
-    Arrayed,
+    ChessArray,
     /// Each seat sets up the 16 chess pieces, all of them.
     Single,
     /// Each seat sets up a king and as much as it likes of twice the other chess pieces.
@@ -90,7 +140,7 @@ pub(super) enum Army {
 pub(crate) struct Config {
     /// The board before any gap.
     pub(super) shape: Shape,
-    pub(super) army: Army,
+    pub(super) deployment: Deployment,
     pub(super) has_checkers: bool,
     /// `None` in a game whose board never has a gap.
     pub(super) gap: Option<Gap>,
@@ -109,10 +159,10 @@ impl Config {
     pub(super) const GAPPED: Shape = Shape::Strip { ranks: 18 };
 
     /// Chess pieces only, with no option on.
-    pub(super) const fn plain(shape: Shape, army: Army) -> Self {
+    pub(super) const fn chess_only(shape: Shape, deployment: Deployment) -> Self {
         Self {
             shape,
-            army,
+            deployment,
             has_checkers: false,
             gap: None,
             is_multi_seat: false,
@@ -131,8 +181,8 @@ impl Config {
     }
 
     #[cfg_attr(not(debug_assertions), inline(always))]
-    pub(super) const fn is_arrayed(&self) -> bool {
-        matches!(self.army, Army::Arrayed)
+    pub(super) const fn has_chess_array(&self) -> bool {
+        matches!(self.deployment, Deployment::ChessArray)
     }
 
     #[cfg_attr(not(debug_assertions), inline(always))]
@@ -142,6 +192,16 @@ impl Config {
 
     pub(super) const fn shape_with(&self, gap: bool) -> Shape {
         if gap { Self::GAPPED } else { self.shape }
+    }
+
+    /// The largest board that a position can have. A cell has the same index on it as on any other.
+    pub(super) const fn largest_shape(&self) -> Shape {
+        self.shape_with(self.gap.is_some())
+    }
+
+    /// Whether a position may hold a piece of `role`. Only Yalta is limited to chess pieces.
+    pub(super) const fn allows(&self, role: Role) -> bool {
+        role.is_chess() || self.has_checkers || !self.is_multi_seat
     }
 
     pub(super) fn promotions(&self) -> &'static [Role] {

@@ -12,7 +12,7 @@ use crate::{
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum Stage {
-    /// The seat on turn is placing its pieces.
+    /// The seat to move is placing its pieces.
     SettingUp,
     /// Chance is to give a seat the first move.
     Toss,
@@ -124,7 +124,7 @@ impl Setup {
     }
 
     accessors! {
-        /// The seat on turn.
+        /// The seat to move.
         side_to_move, set_side_to_move: Seat = seat;
         /// The cells of the rooks that may still castle.
         castling_rooks, set_castling_rooks: CellSet = castling;

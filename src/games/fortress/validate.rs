@@ -4,7 +4,7 @@ use alloc::vec::Vec;
 
 use super::{
     Cell, CellSet, First, Piece, Role, Setup, SetupError, Stage,
-    army::Stock,
+    layout::Reserve,
     error::require,
     geometry::{Shape, bits},
     rules::Config,
@@ -37,7 +37,7 @@ pub(super) fn passed_cells(shape: Shape, double_steps: u32) -> CellSet {
 /// The pawn whose double step could have passed `cell`.
 pub(super) fn passer(config: &Config, setup: &Setup, cell: Cell) -> Option<Piece> {
     let shape = config.shape;
-    let army = owner_at_depth(shape, cell, 2).filter(|_| config.is_arrayed())?;
+    let army = owner_at_depth(shape, cell, 2).filter(|_| config.has_chess_array())?;
     let pawn = setup.piece_at(shape.lettered(army, cell.file(), 3))?;
     (pawn.role() == Role::Pawn && pawn.army().number() == army).then_some(pawn)
 }
@@ -49,7 +49,7 @@ pub(super) fn position(config: &Config, setup: &Setup, series: Option<&Series>) 
     let is_before_play = matches!(setup.stage, Stage::SettingUp | Stage::Toss);
     let series_begun = series.is_some_and(|series| *series != Series::SINGLE);
     require(!(is_before_play && series_begun), SetupError::Stage)?;
-    if is_before_play && !config.is_arrayed() {
+    if is_before_play && !config.has_chess_array() {
         return Seat::each(config.seats()).try_for_each(|seat| layout(config, setup, seat));
     }
 
@@ -110,8 +110,7 @@ fn parts(config: &Config, setup: &Setup) -> Verdict {
         let is_due =
             Role::PROMOTERS.contains(&piece.role()) && shape.promotes(piece.army().number(), cell);
         require(!is_due, SetupError::Unpromoted(cell))?;
-        let is_chess_only = config.is_multi_seat && !config.has_checkers;
-        require(piece.role().is_chess() || !is_chess_only, SetupError::NotAChessPiece(cell))?;
+        require(config.allows(piece.role()), SetupError::NotAChessPiece(cell))?;
     }
     for rook in setup.castling {
         let is_home = |seat: Seat| {
@@ -122,7 +121,7 @@ fn parts(config: &Config, setup: &Setup) -> Verdict {
                 && holds(on_file(4), Role::King)
         };
         require(
-            config.is_arrayed() && Seat::each(config.seats()).any(is_home),
+            config.has_chess_array() && Seat::each(config.seats()).any(is_home),
             SetupError::Castling(rook),
         )?;
     }
@@ -135,7 +134,7 @@ fn parts(config: &Config, setup: &Setup) -> Verdict {
         return Err(SetupError::EnPassant(cell));
     }
     match &setup.stage {
-        Stage::SettingUp => require(!config.is_arrayed(), SetupError::Stage),
+        Stage::SettingUp => require(!config.has_chess_array(), SetupError::Stage),
         Stage::Toss => {
             require(config.first == First::Toss && setup.seat == Seat::FIRST, SetupError::Stage)
         }
@@ -163,7 +162,7 @@ fn layout(config: &Config, setup: &Setup, seat: Seat) -> Verdict {
         setup.controlled_by(seat).map(|(cell, piece)| (cell, piece.role())).collect();
     let is_ready = setup.stage == Stage::Toss || seat < setup.seat;
     require(is_ready || seat == setup.seat || pieces.is_empty(), SetupError::Stage)?;
-    let stock = Stock::after(config, seat.number(), &pieces);
-    let verdict = stock.and_then(|stock| if is_ready { stock.check_ready() } else { Ok(()) });
+    let reserve = Reserve::after(config, seat.number(), &pieces);
+    let verdict = reserve.and_then(|reserve| if is_ready { reserve.check_ready() } else { Ok(()) });
     verdict.map_err(|why| SetupError::Layout(seat, why))
 }

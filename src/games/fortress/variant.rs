@@ -9,20 +9,19 @@ use core::{
 use super::{Cell, Piece, Role, Setup, Stage, engine::Core, geometry::Width, rules::Config};
 use crate::{
     Limits, Reason, RulesError, Seat, SeededRng,
-    engine::{
-        options::{self, Options},
-        rulebook::About,
-    },
+    engine::options::{self, Options},
+    rulebook::About,
 };
 
 /// The `Rules` of one of these games. The type names the game, as in `Position<yalta::Rules>`.
 ///
 /// This trait is sealed.
-pub trait Variant: Definition {}
+pub trait Variant: FortressRules {}
 
-impl<V: Definition> Variant for V {}
+impl<V: FortressRules> Variant for V {}
 
-pub(crate) trait Definition:
+/// What one game has that the others do not.
+pub(crate) trait FortressRules:
     Options + Eq + Hash + Debug + Display + FromStr<Err = RulesError> + Send + Sync + 'static
 {
     /// Wide enough for the game's largest board.
@@ -30,8 +29,13 @@ pub(crate) trait Definition:
     const ABOUT: &'static About;
     const LIMITS: Limits = Limits::new(150, 5);
 
-    /// Each option is in its range.
-    fn config(self) -> Result<Config, RulesError>;
+    /// Refuses options that are each in range, but do not go together.
+    fn check(self) -> Result<(), RulesError> {
+        Ok(())
+    }
+
+    /// The engine's form of valid rules.
+    fn config(self) -> Config;
 
     /// Plays random moves, and returns how many and the draw that stands if the game has no outcome of its own.
     #[inline]
@@ -40,14 +44,18 @@ pub(crate) trait Definition:
     }
 }
 
-pub(super) fn config_of(rules: impl Definition) -> Result<Config, RulesError> {
+/// The engine's form of rules that a user gives, which may not be valid.
+pub(super) fn config_of(rules: impl FortressRules) -> Result<Config, RulesError> {
     options::check_ranges(rules)?;
-    rules.config()
+    rules.check()?;
+    Ok(rules.config())
 }
+
+pub(super) const SEAT_NAMES: &[&str] = &["White", "Black", "Red", "Blue"];
 
 pub(super) const TWO_SEATS: About = About {
     family: "fortress",
-    seat_names: &["White", "Black"],
+    seat_names: SEAT_NAMES.split_at(2).0,
     reasons: &[Reason::Checkmate, Reason::Stalemate],
     secrets: true,
     setup: true,
@@ -58,7 +66,7 @@ pub(super) const TWO_SEATS: About = About {
 pub(super) fn start(config: &Config) -> Setup {
     use Role::*;
     let mut setup = Setup::empty();
-    if !config.is_arrayed() {
+    if !config.has_chess_array() {
         setup.stage = Stage::SettingUp;
         return setup;
     }
@@ -82,12 +90,14 @@ pub(super) fn start(config: &Config) -> Setup {
 
 /// Gives a game's module the names that every game has.
 macro_rules! game_types {
-    ($game:literal $(, $layout:ident)?) => {
+    ($(#[$example:meta])* $game:literal $(, $layout:ident)?) => {
         pub use $crate::games::fortress::{
             Action, Cell, CellSet, IllegalMove, Move, Piece, Role, Setup, SetupError, Stage,
         };
 
         #[doc = concat!("A position of ", $game, ".")]
+        #[doc = ""]
+        $(#[$example])*
         pub type Position = $crate::games::fortress::Position<Rules>;
         #[doc = concat!("What one observer may know of a position of ", $game, ".")]
         pub type View = $crate::games::fortress::View<Rules>;
@@ -95,8 +105,6 @@ macro_rules! game_types {
             #[doc = concat!("One seat's set-up in ", $game, ".")]
             pub type $layout = $crate::games::fortress::Layout<Rules>;
         )?
-
-        $crate::engine::options::rules_text!(Rules);
     };
 }
 pub(super) use game_types;

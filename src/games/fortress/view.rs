@@ -5,8 +5,7 @@ use core::fmt;
 use super::{Action, Move, Position, Setup, SetupError, Variant, engine::Core, variant::config_of};
 use crate::{
     GameState, MoveList, Observer, Outcome, PositionError, Rng, Secrets, Turn,
-    diagram::{Diagram, Draw},
-    engine::rulebook::{ViewText, view_impls},
+    rulebook::ViewText,
 };
 
 /// What one observer may know: its own pieces while the seats set up, and everything once all are ready.
@@ -25,14 +24,14 @@ use crate::{
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct View<V: Variant> {
     /// While the seats set up it has only the observer's pieces, so it is not valid as a position.
-    seen: Position<V>,
-    observer: Observer,
+    pub(super) seen: Position<V>,
+    pub(super) observer: Observer,
 }
 
 impl<V: Variant> View<V> {
     /// The whole position, once every seat is ready.
     pub fn position(&self) -> Option<&Position<V>> {
-        Some(&self.seen).filter(|seen| !seen.core.is_arranging())
+        Some(&self.seen).filter(|seen| !seen.core.is_setting_up())
     }
 
     /// The pieces that the observer can see, and the other fields of the position.
@@ -54,7 +53,7 @@ impl<V: Variant> Secrets for Position<V> {
     }
 
     fn seen_move(&self, m: Move, observer: Observer, now: &Self) -> Option<Move> {
-        let is_secret = matches!(m.action(), Action::Place(..)) && now.core.is_arranging();
+        let is_secret = matches!(m.action(), Action::Place(..)) && now.core.is_setting_up();
         Some(m).filter(|_| !is_secret || observer.seat() == Some(self.side_to_move()))
     }
 }
@@ -80,7 +79,7 @@ impl<V: Variant> crate::View for View<V> {
 
     /// Gives each other seat that is ready a random full set-up.
     fn sample<R: Rng + ?Sized>(&self, rng: &mut R) -> Option<Position<V>> {
-        let core = self.seen.core.with_others_guessed(self.observer.seat(), &mut || rng.next_u64());
+        let core = self.seen.core.determinized(self.observer.seat(), &mut || rng.next_u64());
         Some(Position { core, rules: self.seen.rules })
     }
 }
@@ -102,16 +101,8 @@ impl<V: Variant> ViewText for View<V> {
     }
 }
 
-impl<V: Variant> Draw for View<V> {
-    fn diagram(&self) -> Diagram {
-        self.seen.diagram()
-    }
-}
-
 impl<V: Variant> fmt::Display for View<V> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         self.seen.fmt(f)
     }
 }
-
-view_impls!([V: Variant] View<V>);

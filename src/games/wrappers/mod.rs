@@ -6,9 +6,10 @@ mod chess_like;
 pub mod kriegspiel;
 pub mod progressive;
 pub mod progressive_chess;
+mod scene;
 mod series;
 
-pub use blind::{Blind, CheckLine, Umpired};
+pub use blind::{Blind, Umpired};
 pub use chess_like::ChessLike;
 pub(crate) use chess_like::{ChessHooks, Played};
 pub use progressive::Progressive;

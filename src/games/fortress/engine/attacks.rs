@@ -12,8 +12,8 @@ use crate::{
             Role::*,
             geometry::{Line, RAYS, Width},
         },
-        wrappers::CheckLine,
     },
+    scene::CheckLine,
 };
 
 /// The checks, pins and compulsory captures of the seat to move, worked out once after each move.
@@ -208,7 +208,7 @@ impl<B: Width> Core<B> {
         self.masks = masks;
     }
 
-    fn checkers_of(&self, seat: Seat) -> B {
+    pub(super) fn checkers_of(&self, seat: Seat) -> B {
         if !self.has_begun() || !self.is_in(seat) {
             return B::EMPTY;
         }

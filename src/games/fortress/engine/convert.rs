@@ -8,7 +8,7 @@ use crate::{
             Chain, Setup, SetupError, Stage,
             geometry::{Width, bits},
             rules::Config,
-            text, validate, variant,
+            notation, validate, variant,
         },
         wrappers::Series,
     },
@@ -101,7 +101,7 @@ impl<B: Width> Core<B> {
         config: Config,
         mut series: Option<&mut Series>,
     ) -> Result<Self, PositionError<SetupError>> {
-        let setup = text::read_whole(text, &config, series.as_deref_mut())?;
+        let setup = notation::read_whole(text, &config, series.as_deref_mut())?;
         Self::from_setup(config, &setup, series).map_err(PositionError::Invalid)
     }
 
@@ -112,7 +112,7 @@ impl<B: Width> Core<B> {
         config: Config,
         observer: Option<Seat>,
     ) -> Result<Self, PositionError<SetupError>> {
-        let setup = text::read_whole(text, &config, None)?;
+        let setup = notation::read_whole(text, &config, None)?;
         let core = match setup.stage {
             Stage::SettingUp => validate::own_part(&config, &setup, observer)
                 .map(|()| Self::assemble(config, &setup)),
@@ -150,7 +150,7 @@ impl<B: Width> Core<B> {
         setup.pieces = self.board.occupied.indices().filter_map(piece).collect();
         setup.seat = self.seat();
         setup.stage = self.stage();
-        setup.gap = self.geometry.shape != self.config.shape;
+        setup.gap = self.has_gap();
         setup.castling =
             bits(self.castling.into()).map(|right| cell(self.castle(right).rook)).collect();
         setup.en_passant = validate::passed_cells(self.geometry.shape, self.en_passant);

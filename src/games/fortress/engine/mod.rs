@@ -7,6 +7,7 @@ mod attacks;
 mod attempts;
 mod board;
 mod convert;
+mod describe;
 mod hops;
 mod movegen;
 mod patterns;
@@ -25,7 +26,7 @@ use board::{Board, PackedPiece};
 
 use super::{
     Cell, CellSet, Piece,
-    geometry::{Geometry, Site, Width},
+    geometry::{Geometry, CellTables, Width},
     rules::Config,
 };
 use crate::{Seat, Turn, engine::key::hash_key, games::wrappers::Played};
@@ -70,7 +71,7 @@ pub(crate) struct Core<B: Width> {
 
 impl<B: Width> Core<B> {
     #[cfg_attr(not(debug_assertions), inline(always))]
-    fn site(&self, index: usize) -> &'static Site<B> {
+    fn site(&self, index: usize) -> &'static CellTables<B> {
         &self.geometry.sites[index]
     }
 
@@ -112,13 +113,17 @@ impl<B: Width> Core<B> {
         u32::from(self.seats_in) ^ ((1 << self.config.seats()) - 1)
     }
 
-    pub(super) fn is_arranging(&self) -> bool {
+    pub(super) fn is_setting_up(&self) -> bool {
         self.phase == Phase::SettingUp
     }
 
     #[cfg_attr(not(debug_assertions), inline(always))]
     pub(super) fn has_begun(&self) -> bool {
         !matches!(self.phase, Phase::SettingUp | Phase::Toss)
+    }
+
+    fn has_gap(&self) -> bool {
+        self.geometry.shape != self.config.shape
     }
 
     pub(super) fn is_in_chain(&self) -> bool {

@@ -3,7 +3,7 @@
 use super::{Core, PackedPiece};
 use crate::games::fortress::{
     Role,
-    geometry::{Line, Site, Width, bits},
+    geometry::{Line, CellTables, Width, bits},
 };
 
 // A piece's *abilities* are a set of these: what it may do from one cell to another.
@@ -79,7 +79,7 @@ pub(super) struct MovePattern(u8);
 
 impl MovePattern {
     #[cfg_attr(not(debug_assertions), inline(always))]
-    pub(super) fn of<B>(piece: PackedPiece, site: &Site<B>) -> Self {
+    pub(super) fn of<B>(piece: PackedPiece, site: &CellTables<B>) -> Self {
         Self(4 * piece.number() as u8 + site.forward[piece.army()] / 2)
     }
 
@@ -125,7 +125,7 @@ impl<B: Width> Core<B> {
 
     #[cfg_attr(not(debug_assertions), inline(always))]
     pub(super) fn has_double_step(&self, pawn: PackedPiece, from: usize) -> bool {
-        self.config.is_arrayed() && self.site(from).is_second_rank(pawn.army())
+        self.config.has_chess_array() && self.site(from).is_second_rank(pawn.army())
     }
 
     /// Where `piece` goes by steps, slides and leaps, if `occupied` stops it and it may take `enemies`.

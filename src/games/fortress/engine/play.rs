@@ -129,7 +129,7 @@ impl<B: Width> Core<B> {
         let &Step { from, to, .. } = step;
         let (piece, victim) = (self.board.remove(from), self.board.remove(step.victim));
         self.board.put(to, step.lands_as);
-        if self.config.is_arrayed() {
+        if self.config.has_chess_array() {
             self.follow_chess_rules(step, piece, series);
         }
         *pace = Pace::progress_if(victim.exists() | piece.is_any(Role::PROMOTERS));

@@ -109,7 +109,7 @@ impl<B: Width> Core<B> {
 
     #[inline(never)]
     fn sample_from_list(&self, rng: &mut SeededRng) -> Option<Move> {
-        if self.is_arranging() {
+        if self.is_setting_up() {
             return self.random_placement(rng);
         }
         let mut list = MoveList::new();
@@ -121,7 +121,7 @@ impl<B: Width> Core<B> {
     #[cfg_attr(not(debug_assertions), inline(always))]
     fn irregular_pieces(&self) -> B {
         let mut pieces = self.pawns_on_seventh_rank() | self.board.all(Role::Snake);
-        if self.config.is_arrayed() {
+        if self.config.has_chess_array() {
             if self.en_passant != 0 {
                 pieces |= self.board.all(Role::Pawn);
             } else if self.config.sacrifice {

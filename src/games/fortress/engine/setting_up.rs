@@ -9,9 +9,8 @@ use crate::{
     games::{
         fortress::{
             Action, Cell, CellSet, First, Gap, IllegalMove, LayoutError, Move, Role,
-            army::{Stock, scatter, then_ready},
+            layout::{Grid, Reserve, place_at_random, then_ready},
             geometry::{Width, bits},
-            grid::Grid,
             rules::Config,
         },
         wrappers::Series,
@@ -28,14 +27,14 @@ impl<B: Width> Core<B> {
     /// The moves that finish the set-up of the seat to move at random, if it is setting up.
     #[inline(never)]
     pub(in super::super) fn random_layout_moves(&self, rng: &mut dyn Rng) -> Option<Vec<Move>> {
-        self.is_arranging()
-            .then(|| then_ready(&scatter(&self.config, self.seat, &self.placed(), rng)))
+        self.is_setting_up()
+            .then(|| then_ready(&place_at_random(&self.config, self.seat, &self.placed(), rng)))
     }
 
     /// The moves that finish the set-up of the seat to move as `layout`.
     #[inline(never)]
     pub(in super::super) fn layout_moves(&self, layout: &Grid) -> Result<Vec<Move>, IllegalMove> {
-        if !self.is_arranging() {
+        if !self.is_setting_up() {
             return Err(IllegalMove::NotSettingUp);
         }
         Ok(layout.moves(&self.config, self.seat, &self.placed())?)
@@ -46,7 +45,7 @@ impl<B: Width> Core<B> {
     pub(in super::super) fn seen_by(&self, observer: Option<Seat>) -> Self {
         let mut seen = *self;
         for seat in 0..self.config.seats() {
-            if self.is_arranging() && observer != Some(Seat::new(seat)) {
+            if self.is_setting_up() && observer != Some(Seat::new(seat)) {
                 seen.board.remove_seat(seat, None);
             }
         }
@@ -55,53 +54,54 @@ impl<B: Width> Core<B> {
 
     /// Undoes [`seen_by`](Self::seen_by) with a random full set-up for each other seat that is ready.
     #[inline(never)]
-    pub(in super::super) fn with_others_guessed(
+    pub(in super::super) fn determinized(
         &self,
         observer: Option<Seat>,
         rng: &mut dyn Rng,
     ) -> Self {
         let mut guessed = *self;
         for seat in
-            (0..self.seat).filter(|&seat| self.is_arranging() && observer != Some(Seat::new(seat)))
+            (0..self.seat).filter(|&seat| self.is_setting_up() && observer != Some(Seat::new(seat)))
         {
-            for (cell, role) in scatter(&self.config, seat, &[], rng) {
+            for (cell, role) in place_at_random(&self.config, seat, &[], rng) {
                 guessed.board.put(self.geometry.index_of(cell), PackedPiece::new(role, seat));
             }
         }
         guessed
     }
 
-    fn stock(&self) -> Stock {
-        let mut stock = Stock::new(&self.config);
+    /// What `seat` has yet to place.
+    pub(super) fn reserve(&self, seat: u8) -> Reserve {
+        let mut reserve = Reserve::new(&self.config);
         for &role in Role::ALL {
-            stock.take(role, (self.own() & self.board.all(role)).count() as u8);
+            reserve.take(role, (self.board.of(seat) & self.board.all(role)).count() as u8);
         }
-        stock
+        reserve
     }
 
     /// Each role that the seat has left, with the cells where it may go.
-    fn placements(&self, stock: Stock) -> impl Iterator<Item = (Role, B)> + Clone {
+    fn placements(&self, reserve: Reserve) -> impl Iterator<Item = (Role, B)> + Clone {
         let (regions, seat) = (&self.geometry.regions, usize::from(self.seat));
-        Role::ALL.iter().copied().filter(move |&role| stock.has(role)).map(move |role| {
+        Role::ALL.iter().copied().filter(move |&role| reserve.has(role)).map(move |role| {
             let free = regions.homes[seat] & !self.board.occupied;
             (role, if role == Role::Egg { free & regions.back_ranks } else { free })
         })
     }
 
     pub(super) fn push_placements(&self, list: &mut MoveList<Move>) {
-        let stock = self.stock();
-        for (role, cells) in self.placements(stock) {
+        let reserve = self.reserve(self.seat);
+        for (role, cells) in self.placements(reserve) {
             list.extend(cells.indices().map(|index| Move::place(role, self.geometry.cell(index))));
         }
-        list.extend(stock.check_ready().is_ok().then_some(Move::READY));
+        list.extend(reserve.check_ready().is_ok().then_some(Move::READY));
     }
 
     #[inline(never)]
     pub(super) fn random_placement(&self, rng: &mut SeededRng) -> Option<Move> {
-        let stock = self.stock();
-        let count: u32 = self.placements(stock).map(|(_, cells)| cells.count()).sum();
-        let mut sampled = rng.below(count + u32::from(stock.check_ready().is_ok()));
-        for (role, cells) in self.placements(stock) {
+        let reserve = self.reserve(self.seat);
+        let count: u32 = self.placements(reserve).map(|(_, cells)| cells.count()).sum();
+        let mut sampled = rng.below(count + u32::from(reserve.check_ready().is_ok()));
+        for (role, cells) in self.placements(reserve) {
             let Some(rest) = sampled.checked_sub(cells.count()) else {
                 let index = cells.nth(sampled, Cpu::BASELINE) as usize;
                 return Some(Move::place(role, self.geometry.cell(index)));
@@ -116,14 +116,14 @@ impl<B: Width> Core<B> {
             Action::Place(role, cell) => {
                 let index = self.existing(cell)?;
                 // The rank is tested first, so that no error tells of another seat's piece.
-                self.stock().check_placement(&self.config, self.seat, role, cell)?;
+                self.reserve(self.seat).check_placement(&self.config, self.seat, role, cell)?;
                 if self.board.occupied.at(index) {
                     Err(LayoutError::Occupied(cell).into())
                 } else {
                     Ok(())
                 }
             }
-            Action::Ready => Ok(self.stock().check_ready()?),
+            Action::Ready => Ok(self.reserve(self.seat).check_ready()?),
             _ => Err(IllegalMove::StillSettingUp),
         }
     }
@@ -177,7 +177,7 @@ impl<B: Width> Core<B> {
     pub(in super::super) fn exposed(&self, seat: Seat) -> CellSet {
         let mut exposed = CellSet::EMPTY;
         let others = bits(self.seats_in.into()).map(|other| Seat::new(other as u8));
-        for other in others.filter(|&other| other != seat && !self.is_arranging()) {
+        for other in others.filter(|&other| other != seat && !self.is_setting_up()) {
             let mut attacker = *self;
             attacker.leave_chain();
             attacker.en_passant = if other == self.seat() { self.en_passant } else { 0 };

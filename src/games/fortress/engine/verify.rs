@@ -71,7 +71,7 @@ impl<B: Width> Core<B> {
     fn verify_step(&self, from: usize, to: usize, promotion: Option<Role>) -> Verdict {
         let (piece, line) = (self.board.at(from), self.geometry.line(from, to));
         let is_castling = piece.is(Role::King)
-            && self.config.is_arrayed()
+            && self.config.has_chess_array()
             && line.distance() == Line::TWO_AWAY
             && line.direction() % 4 == 2;
         if is_castling {

@@ -27,7 +27,7 @@ pub(super) type Rays = u32;
 #[allow(missing_debug_implementations, reason = "other crates cannot name it")]
 pub(crate) struct Geometry<B: 'static> {
     pub(super) shape: Shape,
-    pub(super) sites: &'static [Site<B>],
+    pub(super) sites: &'static [CellTables<B>],
     /// The [`Line`] for each pair of cells.
     lines: &'static [u8],
     /// For each cell, each [`Target`] that a piece could reach from it on an empty board.
@@ -49,7 +49,7 @@ pub(super) struct Regions<B> {
 
 /// What is known of one cell.
 #[derive(Clone, Copy)]
-pub(super) struct Site<B> {
+pub(super) struct CellTables<B> {
     pub(super) cell: Cell,
     /// For each army.
     pub(super) forward: [Direction; 4],
@@ -72,7 +72,7 @@ pub(super) struct Site<B> {
     pub(super) rays: [B; RAYS],
 }
 
-impl<B> Site<B> {
+impl<B> CellTables<B> {
     /// The rays whose directions are in `headings`, a bit for each eighth of a turn from `army`'s forward.
     #[cfg_attr(not(debug_assertions), inline(always))]
     pub(super) fn rays_toward(&self, army: usize, headings: u8) -> Rays {

@@ -63,6 +63,20 @@ impl Shape {
         }
     }
 
+    /// The inverse of [`cell`](Self::cell), if the board has `cell`.
+    pub(crate) fn index(self, cell: Cell) -> Option<usize> {
+        let (file, rank) = (usize::from(cell.file()), usize::from(cell.rank()));
+        self.contains(cell).then(|| match (self, cell.sector(), rank) {
+            (Self::ThreeWay { ranks }, Some(sector), _) => {
+                8 * (usize::from(ranks) * sector.index() + rank) + file
+            }
+            (Self::Cross, _, ..8) => 8 * rank + file - 8,
+            (Self::Cross, _, 16..) => 8 * (rank + 16) + file - 8,
+            (Self::Cross, ..) => 64 + 24 * (rank - 8) + file,
+            _ => 8 * rank + file,
+        })
+    }
+
     pub(crate) const fn contains(self, cell: Cell) -> bool {
         match (self, cell.sector()) {
             (Self::Strip { ranks }, None) => cell.file() < 8 && cell.rank() < ranks,

@@ -3,7 +3,7 @@
 //! The compiler interprets this code slowly, on every build. So the loops work on bare integers and
 //! make few calls, and a cell's neighbours are found on a flat chart wherever no sector is left.
 
-use super::{Cell, FORK, Geometry, Line, NO_INDEX, RAYS, Regions, Shape, Site};
+use super::{Cell, FORK, Geometry, Line, NO_INDEX, RAYS, Regions, Shape, CellTables};
 use crate::board::bits::Wide;
 
 /// The `&'static Geometry` of a shape, on bitboards of so many words.
@@ -20,7 +20,7 @@ macro_rules! geometry {
 pub(super) use geometry;
 
 pub(super) struct Tables<const N: usize, const CELLS: usize, const TARGETS: usize> {
-    sites: [Site<Wide<N>>; CELLS],
+    sites: [CellTables<Wide<N>>; CELLS],
     lines: [[u8; CELLS]; CELLS],
     targets: [[u16; TARGETS]; CELLS],
     indices: [u16; Cell::CODES],
@@ -89,7 +89,7 @@ impl<const N: usize, const CELLS: usize, const TARGETS: usize> Tables<N, CELLS, 
 
     pub(super) const fn new(shape: Shape) -> Self {
         let none = Wide([0; N]);
-        let site = Site {
+        let site = CellTables {
             cell: Cell::flat(0, 0),
             forward: [0; 4],
             promotes: 0,

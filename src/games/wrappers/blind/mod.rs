@@ -17,68 +17,66 @@
 mod error;
 mod notes;
 mod position;
-mod rulebook;
+mod scene;
 mod rules;
-mod state;
 mod told;
+mod umpired;
 mod view;
 mod words;
 
 use alloc::vec::Vec;
-use core::fmt;
 
 pub use error::IllegalAttempt;
 pub use position::Blind;
 pub use rules::{Rules, Umpire};
 pub use view::View;
-pub use words::{Announcement, CheckLine, SeenMove};
+pub use words::{Announcement, SeenMove};
+pub use umpired::Umpired;
+pub(crate) use umpired::UmpiredHooks;
+use notes::Notes;
 
-use super::ChessLike;
-use crate::{MoveList, PositionError, Seat, diagram::Draw};
+pub use crate::scene::CheckLine;
+use crate::{GameState, PositionError, Rng, RulesError, rulebook::{About, Definition, game}};
 
-/// A game that [`Blind`] fits: any [`ChessLike`] that is not blind already. This trait is sealed.
-pub trait Umpired: ChessLike + UmpiredHooks {}
+impl<P: Umpired> Definition<Rules<P::Rules>, P::SetupError> for Blind<P> {
+    const ABOUT: &'static About = P::ABOUT;
+    const HAS_SECRETS: bool = true;
 
-impl<P: UmpiredHooks> Umpired for P {}
-
-/// The side of [`Umpired`] that only the library sees.
-pub(crate) trait UmpiredHooks: ChessLike {
-    /// One observer's own pieces, and whatever else of the position is open to it.
-    type Sight: Clone + Eq + fmt::Debug + fmt::Display + Draw + Send + Sync;
-
-    /// Lists the attempts, or the legal moves where the game is not `is_blindfold`. Neither they nor
-    /// their order may depend on what the mover cannot see.
-    fn push_attempts(&self, list: &mut MoveList<Self::Move>);
-
-    /// Whether the next move is an attempt, as a set-up's or chance's is not.
-    fn is_blindfold(&self) -> bool {
-        true
+    fn start_position(rules: Rules<P::Rules>) -> Self {
+        Self::with_umpire(P::start_position(rules.game), rules.umpire)
     }
 
-    /// The cell of the piece that a legal move takes, and whose it is.
-    fn victim(&self, m: Self::Move) -> Option<(Self::Cell, Seat)>;
-
-    fn has_cell(&self, _: Self::Cell) -> bool {
-        true
+    fn read_position(text: &str, rules: Rules<P::Rules>) -> Result<Self, PositionError<P::SetupError>> {
+        let position = P::read_position(notes::open_part(text), rules.game)?;
+        let mut blind = Self::with_umpire(position, rules.umpire);
+        let mut notes = Notes::new(rules.umpire);
+        let would_refuse = |m| blind.is_legal(m) && !blind.position.is_legal(m);
+        notes.read(text, &|cell| blind.position.has_cell(cell), &would_refuse)?;
+        blind.notes = notes;
+        Ok(blind)
     }
 
-    /// For each attack on a king, whose king it is and along what line.
-    fn checks(&self) -> Vec<(Seat, CheckLine)>;
-
-    fn is_under_compulsion(&self) -> bool {
-        false
+    fn rules_in_force(&self) -> Rules<P::Rules> {
+        Rules { game: self.position.rules_in_force(), umpire: self.notes.umpire }
     }
 
-    fn sight(&self, observer: Option<Seat>) -> Self::Sight;
+    fn check_rules(rules: Rules<P::Rules>) -> Result<(), RulesError> {
+        P::check_rules(rules.game)
+    }
 
-    /// As `push_attempts`, for an observer that is on turn.
-    fn push_attempts_from(sight: &Self::Sight, list: &mut MoveList<Self::Move>);
+    fn switches() -> Vec<&'static str> {
+        let mut switches = P::switches();
+        switches.push("blind");
+        switches
+    }
 
-    fn own_part(sight: &Self::Sight) -> &Self::Setup;
+    fn has_chance(&self) -> bool {
+        self.position.has_chance()
+    }
 
-    fn parse_sight(
-        text: &str,
-        rules: Self::Rules,
-        observer: Option<Seat>,
-    ) -> Result<Self::Sight, PositionError<Self::SetupError>>;
+    fn setup_moves(&self, layout: Option<&str>, rng: &mut dyn Rng) -> Option<Vec<P::Move>> {
+        self.position.setup_moves(layout, rng)
+    }
 }
+
+game!([P: Umpired] Blind<P>, Rules<P::Rules>, P::SetupError, view: View<P>);

@@ -6,8 +6,7 @@ use core::{fmt, str::FromStr};
 use super::Announcement;
 use crate::{
     Observer, Outcome, ParseError, Seat, Turn,
-    diagram::Diagram,
-    text::{error_at, joined, list_or_dash},
+    text::{error_at, list_or_dash},
 };
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -63,7 +62,7 @@ pub(super) fn sight_part(text: &str) -> &str {
     text.split_once('|').map_or(text, |(sight, _)| sight)
 }
 
-/// The items of a list that is parted by commas, or is `-`.
+/// The items of a list that is separated by commas, or is `-`.
 fn items(list: &str) -> Vec<&str> {
     if list.trim() == "-" { Vec::new() } else { list.split(',').map(str::trim).collect() }
 }
@@ -82,7 +81,7 @@ impl<M: Copy + Eq + FromStr + fmt::Display, C: Copy + FromStr + fmt::Display> To
         Self { observer, standing, announcements, refused }
     }
 
-    /// Reads what follows the [`sight_part`] of `text`. The observer would have `attempts` if on turn.
+    /// Reads what follows the [`sight_part`] of `text`. The observer would have `attempts` if it were to move.
     #[inline(never)]
     pub(super) fn read(text: &str, observer: Observer, attempts: &[M]) -> Result<Self, ParseError> {
         let [_, standing, words, refused] = *text.split('|').collect::<Vec<_>>() else {
@@ -101,18 +100,6 @@ impl<M: Copy + Eq + FromStr + fmt::Display, C: Copy + FromStr + fmt::Display> To
                 .push(m.ok_or_else(|| error_at(text, word, "an attempt of the observer's"))?);
         }
         Ok(told)
-    }
-
-    #[inline(never)]
-    pub(super) fn annotate(&self, mut diagram: Diagram) -> Diagram {
-        if !self.announcements.is_empty() {
-            diagram =
-                diagram.with_note(format_args!("Umpire: {}", joined(&self.announcements, ", ")));
-        }
-        if !self.refused.is_empty() {
-            diagram = diagram.with_note(format_args!("Refused: {}", joined(&self.refused, ", ")));
-        }
-        diagram
     }
 }
 

@@ -10,11 +10,8 @@ use super::{
 };
 use crate::{
     GameState, MoveList, Observer, Outcome, Pace, PositionError, Rng, Rulebook, Secrets, Turn,
-    diagram::{Diagram, Draw},
-    engine::{
-        plain,
-        rulebook::{ViewText, view_impls},
-    },
+    engine::plain,
+    rulebook::ViewText,
     games::wrappers::ChessHooks,
 };
 
@@ -38,9 +35,9 @@ use crate::{
 /// ```
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct View<P: Umpired> {
-    rules: Rules<P::Rules>,
+    pub(super) rules: Rules<P::Rules>,
     pub(in crate::games::wrappers) sight: P::Sight,
-    told: Told<P::Move, P::Cell>,
+    pub(super) told: Told<P::Move, P::Cell>,
 }
 
 impl<P: Umpired> View<P> {
@@ -148,16 +145,8 @@ impl<P: Umpired> ViewText for View<P> {
     }
 }
 
-impl<P: Umpired> Draw for View<P> {
-    fn diagram(&self) -> Diagram {
-        self.told.annotate(self.sight.diagram())
-    }
-}
-
 impl<P: Umpired> fmt::Display for View<P> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         write!(f, "{} | {}", self.sight, self.told)
     }
 }
-
-view_impls!([P: Umpired] View<P>);

@@ -3,46 +3,7 @@
 use alloc::vec::Vec;
 use core::{fmt, str::FromStr};
 
-use crate::{Seat, games::wrappers::Played, text::joined};
-
-/// The line along which a king is attacked, as the Berkeley umpire gives it.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
-// Binary formats store a variant by its index, so these keep their order.
-#[cfg_attr(
-    feature = "serde",
-    derive(serde::Serialize, serde::Deserialize),
-    serde(rename_all = "kebab-case")
-)]
-#[non_exhaustive]
-pub enum CheckLine {
-    /// The king's rank.
-    Rank,
-    /// The king's file.
-    File,
-    /// The longer of the two diagonals through the king's cell, or either if they are equal.
-    LongDiagonal,
-    /// The shorter of them.
-    ShortDiagonal,
-    /// A knight's leap.
-    Knight,
-    /// A series of hops.
-    Other,
-}
-
-const LINES: [(CheckLine, &str); 6] = [
-    (CheckLine::Rank, "rank"),
-    (CheckLine::File, "file"),
-    (CheckLine::LongDiagonal, "long-diagonal"),
-    (CheckLine::ShortDiagonal, "short-diagonal"),
-    (CheckLine::Knight, "knight"),
-    (CheckLine::Other, "other"),
-];
-
-impl fmt::Display for CheckLine {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.pad(LINES[*self as usize].1)
-    }
-}
+use crate::{Seat, games::wrappers::Played, scene::CheckLine, text::joined};
 
 /// One thing that the umpire tells an observer. `C` is the game's `Cell`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -73,7 +34,6 @@ pub enum Announcement<C> {
 impl<C: FromStr> Announcement<C> {
     pub(super) fn read(word: &str) -> Option<Self> {
         let seat = |text: &str| text.parse().ok().map(Seat::new);
-        let line = |text| LINES.iter().find(|line| line.1 == text).map(|line| line.0);
         Some(match *word.to_ascii_lowercase().split(':').collect::<Vec<_>>() {
             ["illegal"] => Self::Illegal,
             ["moved"] => Self::Moved,
@@ -81,7 +41,7 @@ impl<C: FromStr> Announcement<C> {
             ["lost", cell] => Self::Lost(cell.parse().ok()?),
             ["out", number] => Self::Out(seat(number)?),
             ["check", number] => Self::Check(seat(number)?, None),
-            ["check", number, name] => Self::Check(seat(number)?, Some(line(name)?)),
+            ["check", number, name] => Self::Check(seat(number)?, Some(CheckLine::read(name)?)),
             ["compulsion"] => Self::Compulsion,
             _ => return None,
         })

@@ -10,8 +10,8 @@ use crate::{
         SetupError, Wing, attacks, castling::king_home, seat,
     },
     cpu,
-    diagram::{Diagram, Draw},
-    games::wrappers::{CheckLine, UmpiredHooks},
+    games::wrappers::UmpiredHooks,
+    scene::{CheckLine, Describe, MoveInfo, describe_as},
     text::{Scanner, error_at},
 };
 
@@ -46,11 +46,8 @@ impl fmt::Display for Sight {
     }
 }
 
-impl Draw for Sight {
-    #[inline]
-    fn diagram(&self) -> Diagram {
-        self.0.diagram()
-    }
+impl Describe for Sight {
+    describe_as!(|sight| &sight.0);
 }
 
 /// Lists the attempts of `color`, given the cells of its pieces in the order of [`Role::ALL`].
@@ -148,6 +145,14 @@ impl UmpiredHooks for Position {
         Some((self.captures(m).iter().next()?, seat(!self.side_to_move())))
     }
 
+    fn place_of(_: Rules, cell: Cell) -> Option<usize> {
+        Some(cell.index())
+    }
+
+    fn ends_of(m: Move) -> [Option<Cell>; 2] {
+        [Some(m.from()), Some(m.to())]
+    }
+
     fn checks(&self) -> Vec<(Seat, CheckLine)> {
         let color = self.side_to_move();
         let check = |attacker| (seat(color), check_line(self.king(color), attacker));
@@ -166,6 +171,10 @@ impl UmpiredHooks for Position {
                 .collect()
         });
         push_attempts(list, color, own.castling_rights(), cells);
+    }
+
+    fn describe_attempt(sight: &Sight, m: Move) -> MoveInfo {
+        sight.0.describe_move(m)
     }
 
     fn own_part(sight: &Sight) -> &Setup {

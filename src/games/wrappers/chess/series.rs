@@ -7,6 +7,7 @@ use crate::{
     board::bits::Bits,
     chess::{Cell, CellSet, Move, Position, Role, Rules, Setup, SetupError, attacks, seat},
     games::wrappers::{Played, SerialHooks, Series},
+    scene::{DescribeMoves, MoveInfo, Story},
     text::{Scanner, list_or_dash},
 };
 
@@ -29,6 +30,12 @@ fn with_en_passant(position: &Position, cell: Cell) -> Position {
     let mut position = position.clone();
     position.set_en_passant(Some(cell));
     position
+}
+
+/// The position with the en passant square that `m` needs, if that is one of `more`.
+fn ready_for(position: &Position, more: u32, m: Move) -> Position {
+    let is_open = passed(more, !position.side_to_move()).any(|cell| cell == m.to());
+    if is_open { with_en_passant(position, m.to()) } else { position.clone() }
 }
 
 /// Gives the position the first of the enemy's `double_steps` that it can answer, and returns the rest of those.
@@ -84,6 +91,22 @@ impl SerialHooks for Position {
             *more = open_en_passant(self, series.end());
         }
         Played::new(pace)
+    }
+
+    fn more_double_steps(more: u32) -> u32 {
+        more
+    }
+
+    fn passed_place(&self, double_step: usize) -> usize {
+        on_file_of(double_step as u32, Color::ALL[double_step / 8], 2).index()
+    }
+
+    fn describe_in(&self, more: u32, _: Series, m: Move) -> MoveInfo {
+        ready_for(self, more, m).describe_move(m)
+    }
+
+    fn narrate_in(&self, more: u32, _: Series, m: Move, story: &mut Story) {
+        ready_for(self, more, m).narrate(m, None, story);
     }
 
     fn drop_clocks(&mut self) {

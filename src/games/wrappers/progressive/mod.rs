@@ -15,13 +15,54 @@
 //! ```
 
 mod position;
-mod rulebook;
+mod scene;
 mod serial;
 mod sight;
-mod state;
 mod view;
 
 pub use position::Progressive;
 pub use serial::Serial;
 pub(crate) use serial::SerialHooks;
 pub use view::View;
+
+use alloc::vec::Vec;
+
+use crate::{
+    PositionError, Rng, RulesError,
+    rulebook::{About, Definition, game},
+};
+
+impl<P: Serial> Definition<P::Rules, P::SetupError> for Progressive<P> {
+    const ABOUT: &'static About = P::ABOUT;
+
+    fn start_position(rules: P::Rules) -> Self {
+        P::start_position(rules).into()
+    }
+
+    fn read_position(text: &str, rules: P::Rules) -> Result<Self, PositionError<P::SetupError>> {
+        let (position, more, series) = P::parse_in(text, rules)?;
+        Ok(Self { position, more, series })
+    }
+
+    fn rules_in_force(&self) -> P::Rules {
+        self.position.rules_in_force()
+    }
+
+    fn check_rules(rules: P::Rules) -> Result<(), RulesError> {
+        P::check_rules(rules)
+    }
+
+    fn switches() -> Vec<&'static str> {
+        ["progressive"].into()
+    }
+
+    fn has_chance(&self) -> bool {
+        self.position.has_chance()
+    }
+
+    fn setup_moves(&self, layout: Option<&str>, rng: &mut dyn Rng) -> Option<Vec<P::Move>> {
+        self.position.setup_moves(layout, rng)
+    }
+}
+
+game!([P: Serial] Progressive<P>, P::Rules, P::SetupError, view: View<P>);

@@ -1,10 +1,12 @@
 //! The position of progressive play.
 
-use core::{fmt, hash::Hash};
+use alloc::vec::Vec;
+use core::fmt;
 
-use super::{Serial, sight};
+use super::Serial;
 use crate::{
-    diagram::{Diagram, Draw},
+    GameState, Limits, MoveList, Outcome, Pace, ParseError, Playout, Points, Rng, Seat, SeededRng, Turn,
+    engine::{Endings, Step, ask_field, key::key_of, pick, plain},
     games::wrappers::{ChessHooks, ChessLike, Played, Series},
 };
 
@@ -60,14 +62,106 @@ impl<P: Serial> From<P> for Progressive<P> {
     }
 }
 
-impl<P: Serial> Draw for Progressive<P> {
-    fn diagram(&self) -> Diagram {
-        sight::with_series(self.position.diagram(), self.series.length, Some(self.series.left))
-    }
-}
-
 impl<P: Serial> fmt::Display for Progressive<P> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         self.position.write_in(self.more, &self.series, f)
+    }
+}
+
+impl<P: Serial> Progressive<P> {
+    #[inline]
+    fn has_more_moves(&self) -> bool {
+        self.more != Default::default()
+    }
+
+    #[inline]
+    pub(super) fn is_among_more_moves(&self, m: P::Move) -> bool {
+        self.has_more_moves() && self.position.more_moves(self.more).any(|more| more == m)
+    }
+}
+
+impl<P: Serial> GameState for Progressive<P> {
+    type Move = P::Move;
+    type IllegalMove = P::IllegalMove;
+
+    ask_field! {
+        position:
+        fn seat_count(&self) -> u8;
+        fn turn(&self) -> Turn;
+        fn outcome(&self) -> Option<Outcome>;
+        fn is_over(&self) -> bool;
+        fn weight(&self, m: P::Move) -> u32;
+        fn scores(&self) -> Option<Vec<Points>>;
+        fn is_out(&self, seat: Seat) -> bool;
+        fn parse_move(&self, text: &str) -> Result<P::Move, ParseError>;
+        fn default_limits(&self) -> Limits;
+        fn allows_claims(&self) -> bool;
+        fn is_dead_material(&self) -> bool;
+        fn endings_for_game(&self, step: &Step) -> Option<&dyn Endings>;
+    }
+
+    #[inline]
+    fn legal_moves(&self) -> MoveList<P::Move> {
+        if !self.has_more_moves() {
+            return self.position.legal_moves();
+        }
+        let mut moves = self.position.legal_moves();
+        moves.extend(self.position.more_moves(self.more));
+        moves
+    }
+
+    #[inline]
+    fn for_each_child(&self, mut visit: impl FnMut(Self::Move, &Self)) {
+        plain::for_each_child(self, &mut visit);
+    }
+
+    fn count_moves(&self) -> usize {
+        self.position.count_moves() + self.position.more_moves(self.more).count()
+    }
+
+    fn check_move(&self, m: P::Move) -> Result<(), P::IllegalMove> {
+        if self.is_among_more_moves(m) { Ok(()) } else { self.position.check_move(m) }
+    }
+
+    fn is_legal(&self, m: P::Move) -> bool {
+        self.position.is_legal(m) || self.is_among_more_moves(m)
+    }
+
+    #[inline]
+    fn apply_unchecked(&mut self, m: P::Move) {
+        self.play(m);
+    }
+
+    #[inline]
+    fn advance(&mut self, m: P::Move) -> Pace {
+        self.play(m).pace
+    }
+
+    #[inline]
+    fn random_move<R: Rng + ?Sized>(&self, rng: &mut R) -> Option<P::Move> {
+        if !self.has_more_moves() {
+            return self.position.random_move(rng);
+        }
+        pick(&self.legal_moves(), rng)
+    }
+
+    #[inline]
+    fn playout<R: Rng + ?Sized>(&mut self, rng: &mut R, limits: Limits) -> Playout {
+        plain::playout(self, SeededRng::new(rng.next_u64()), limits, |position, rng| {
+            position.playout_step(rng)
+        })
+    }
+
+    fn resample<R: Rng + ?Sized>(&self, seat: Seat, rng: &mut R) -> Option<Self> {
+        Some(Self { position: self.position.resample(seat, rng)?, ..*self })
+    }
+
+    fn same_position(&self, other: &Self) -> bool {
+        (self.more, self.series) == (other.more, other.series)
+            && self.position.same_position(&other.position)
+    }
+
+    fn key(&self) -> u64 {
+        key_of([self.position.key(), self.series.length.into(), self.series.left.into()])
     }
 }

@@ -5,6 +5,7 @@ use core::{fmt, hash::Hash};
 use crate::{
     PositionError, Seat,
     games::wrappers::{ChessLike, Played, Series},
+    scene::{MoveInfo, Story},
 };
 
 /// A game that [`Progressive`](super::Progressive) fits: any [`ChessLike`] that is in no wrapper. This trait is sealed.
@@ -33,6 +34,19 @@ pub(crate) trait SerialHooks: ChessLike {
         series: &mut Series,
         m: Self::Move,
     ) -> Played;
+
+    /// The double steps that `more` stands for, as bits like [`Series::double_steps`].
+    fn more_double_steps(_more: Self::MoreEnPassant) -> u32 {
+        0
+    }
+
+    /// The place that a pawn passed, for one bit of [`Series::double_steps`].
+    fn passed_place(&self, double_step: usize) -> usize;
+
+    /// What a move does, which can depend on whether the series goes on after it.
+    fn describe_in(&self, more: Self::MoreEnPassant, series: Series, m: Self::Move) -> MoveInfo;
+
+    fn narrate_in(&self, more: Self::MoreEnPassant, series: Series, m: Self::Move, story: &mut Story);
 
     fn write_in(
         &self,

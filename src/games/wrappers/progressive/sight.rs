@@ -3,11 +3,11 @@
 use alloc::vec::Vec;
 use core::fmt;
 
-use super::{Progressive, Serial};
+use super::{Progressive, Serial, scene};
 use crate::{
     GameState, MoveList, ParseError, PositionError, Seat, Turn,
-    diagram::{Diagram, Draw},
-    games::wrappers::{CheckLine, Umpired, UmpiredHooks, blind},
+    scene::{CheckLine, Describe, Detail, Equipment, MoveInfo, Piece},
+    games::wrappers::{Umpired, UmpiredHooks, blind},
     text::{Scanner, error_at, split_before},
 };
 
@@ -18,13 +18,6 @@ pub(crate) struct Sight<S> {
     length: u32,
     /// Known only to the mover, since it would tell the others a hop from a whole play.
     left: Option<u32>,
-}
-
-pub(super) fn with_series(diagram: Diagram, length: u32, left: Option<u32>) -> Diagram {
-    match left {
-        Some(left) => diagram.with_note(format_args!("Play {} of {length}.", length - left + 1)),
-        None => diagram.with_note(format_args!("A series of {length}.")),
-    }
 }
 
 fn read_series(scanner: &mut Scanner<'_>) -> Result<(u32, Option<u32>), ParseError> {
@@ -46,9 +39,18 @@ impl<S: fmt::Display> fmt::Display for Sight<S> {
     }
 }
 
-impl<S: Draw> Draw for Sight<S> {
-    fn diagram(&self) -> Diagram {
-        with_series(self.inner.diagram(), self.length, self.left)
+impl<S: Describe> Describe for Sight<S> {
+    fn equipment(&self) -> Equipment {
+        scene::equipment(self.inner.equipment())
+    }
+
+    #[inline]
+    fn for_each_piece(&self, visit: impl FnMut(Piece)) {
+        self.inner.for_each_piece(visit);
+    }
+
+    fn for_each_detail(&self, visit: &mut dyn FnMut(Detail<'_>)) {
+        scene::details(&|visit| self.inner.for_each_detail(visit), self.length, self.left, visit);
     }
 }
 
@@ -87,6 +89,14 @@ impl<P: Serial + Umpired> UmpiredHooks for Progressive<P> {
         self.position.has_cell(cell)
     }
 
+    fn place_of(rules: P::Rules, cell: P::Cell) -> Option<usize> {
+        P::place_of(rules, cell)
+    }
+
+    fn ends_of(m: P::Move) -> [Option<P::Cell>; 2] {
+        P::ends_of(m)
+    }
+
     fn checks(&self) -> Vec<(Seat, CheckLine)> {
         self.position.checks()
     }
@@ -103,6 +113,14 @@ impl<P: Serial + Umpired> UmpiredHooks for Progressive<P> {
 
     fn push_attempts_from(sight: &Self::Sight, list: &mut MoveList<P::Move>) {
         P::push_attempts_from(&sight.inner, list);
+    }
+
+    fn describe_attempt(sight: &Self::Sight, m: P::Move) -> MoveInfo {
+        P::describe_attempt(&sight.inner, m)
+    }
+
+    fn seat_count_of(sight: &Self::Sight) -> u8 {
+        P::seat_count_of(&sight.inner)
     }
 
     fn own_part(sight: &Self::Sight) -> &P::Setup {

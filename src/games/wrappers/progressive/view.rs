@@ -2,11 +2,11 @@
 
 use core::fmt;
 
-use super::{Progressive, Serial};
+use super::{Progressive, Serial, scene};
 use crate::{
     MoveList, Observer, OpenView, Outcome, PositionError, Rng, Rulebook, Secrets, Turn,
-    diagram::{Diagram, Draw},
-    engine::rulebook::{ViewText, view_impls},
+    rulebook::{Described, ViewText},
+    scene::{Describe, DescribeMoves, Detail, Equipment, MoveInfo, Piece},
 };
 
 /// What one observer may know of a [`Progressive`] position: all of it, once no seat is setting up.
@@ -104,9 +104,42 @@ impl<P: Serial> ViewText for View<P> {
     }
 }
 
-impl<P: Serial> Draw for View<P> {
-    fn diagram(&self) -> Diagram {
-        either!(self, |view| view.diagram())
+impl<P: Serial> Describe for View<P> {
+    fn equipment(&self) -> Equipment {
+        match &self.0 {
+            Known::SettingUp(view) => scene::equipment(view.described().equipment()),
+            Known::All(view) => view.position().equipment(),
+        }
+    }
+
+    #[inline]
+    fn for_each_piece(&self, visit: impl FnMut(Piece)) {
+        match &self.0 {
+            Known::SettingUp(view) => view.described().for_each_piece(visit),
+            Known::All(view) => view.position().for_each_piece(visit),
+        }
+    }
+
+    fn for_each_detail(&self, visit: &mut dyn FnMut(Detail<'_>)) {
+        match &self.0 {
+            Known::SettingUp(view) => {
+                scene::details(&|visit| view.described().for_each_detail(visit), 1, Some(1), visit);
+            }
+            Known::All(view) => view.position().for_each_detail(visit),
+        }
+    }
+}
+
+impl<P: Serial> DescribeMoves<P::Move> for View<P> {
+    fn offered_moves(&self) -> MoveList<P::Move> {
+        crate::View::legal_moves(self)
+    }
+
+    fn describe_move(&self, m: P::Move) -> MoveInfo {
+        match &self.0 {
+            Known::SettingUp(view) => view.described().describe_move(m),
+            Known::All(view) => view.position().describe_move(m),
+        }
     }
 }
 
@@ -115,5 +148,3 @@ impl<P: Serial> fmt::Display for View<P> {
         either!(self, |view| fmt::Display::fmt(view, f))
     }
 }
-
-view_impls!([P: Serial] View<P>);

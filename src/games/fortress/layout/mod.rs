@@ -1,12 +1,18 @@
 //! One seat's secret set-up.
 
+mod grid;
+mod reserve;
+
 use alloc::vec::Vec;
 use core::{fmt, marker::PhantomData, str::FromStr};
+
+pub(super) use grid::Grid;
+use grid::own_name;
+pub(super) use reserve::{Reserve, place_at_random, then_ready};
 
 use super::{
     Cell, CellSet, IllegalMove, LayoutError, Move, Position, Role, SetupError, Variant,
     engine::Core,
-    grid::{Grid, own_name},
     variant::config_of,
 };
 use crate::{
@@ -43,7 +49,7 @@ impl<V: Variant> Layout<V> {
 
     /// No piece placed.
     pub fn empty() -> Self {
-        Self::of(Grid::empty(V::default().config().map_or(8, |config| config.shape.home_ranks())))
+        Self::of(Grid::empty(V::default().config().shape.home_ranks()))
     }
 
     /// A layout of the games' inventor, if it is one of this game's: `inventor` for Fortress Chess,
@@ -119,7 +125,7 @@ impl<V: Variant> Position<V> {
     ) -> Result<Self, PositionError<SetupError>> {
         let mut position = Self::new(rules)?;
         let config = position.core.config;
-        if config.is_arrayed() {
+        if config.has_chess_array() {
             return Err(PositionError::Invalid(SetupError::Stage));
         } else if layouts.len() != config.seats().into() {
             return Err(PositionError::Invalid(SetupError::LayoutCount));
@@ -144,7 +150,7 @@ impl<V: Variant> Position<V> {
         Ok(position)
     }
 
-    /// The moves that finish the set-up of the seat on turn as `layout`, with `ready` last.
+    /// The moves that finish the set-up of the seat to move as `layout`, with `ready` last.
     ///
     /// # Errors
     /// If nobody is setting up, the layout is not valid, or the seat has placed a piece that it lacks.

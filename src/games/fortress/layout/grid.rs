@@ -3,11 +3,8 @@
 use alloc::vec::Vec;
 use core::fmt;
 
-use super::{
-    Cell, LayoutError, Move, Piece, Role, Setup,
-    army::{Stock, scatter, then_ready},
-    rules::Config,
-};
+use super::reserve::{Reserve, place_at_random, then_ready};
+use crate::games::fortress::{Cell, LayoutError, Move, Piece, Role, Setup, rules::Config};
 use crate::{
     ParseError, Rng, Seat,
     board::text::{read_board, write_board},
@@ -22,32 +19,32 @@ const NAMED: [(&str, &str); 2] = [
 
 /// A seat's own ranks, as it sees them.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
-pub(super) struct Grid {
+pub(in crate::games::fortress) struct Grid {
     /// By rank, and then by file.
     roles: [[Option<Role>; 8]; 8],
     ranks: u8,
 }
 
 /// A layout's name for a cell of seat 0's own ranks.
-pub(super) fn own_name(cell: Cell) -> Cell {
+pub(in crate::games::fortress) fn own_name(cell: Cell) -> Cell {
     Cell::flat(cell.file() % 8, cell.rank())
 }
 
 impl Grid {
-    pub(super) const fn empty(ranks: u8) -> Self {
+    pub(in crate::games::fortress) const fn empty(ranks: u8) -> Self {
         Self { roles: [[None; 8]; 8], ranks }
     }
 
-    pub(super) fn random(config: &Config, rng: &mut dyn Rng) -> Self {
+    pub(in crate::games::fortress) fn random(config: &Config, rng: &mut dyn Rng) -> Self {
         let mut grid = Self::empty(config.shape.home_ranks());
-        for (cell, role) in scatter(config, 0, &[], rng) {
+        for (cell, role) in place_at_random(config, 0, &[], rng) {
             grid.roles[usize::from(cell.rank())][usize::from(own_name(cell).file())] = Some(role);
         }
         grid
     }
 
     /// This grid with the pieces of a board text.
-    pub(super) fn filled(mut self, text: &str) -> Result<Self, ParseError> {
+    pub(in crate::games::fortress) fn filled(mut self, text: &str) -> Result<Self, ParseError> {
         Scanner::whole(text, |scanner| {
             read_board(scanner, (8, self.ranks), Cell::new, |cell, letter| {
                 let role = Role::from_letter(letter);
@@ -58,7 +55,7 @@ impl Grid {
     }
 
     /// This grid with the pieces of a named layout, if that is among `allowed`.
-    pub(super) fn named(self, name: &str, allowed: &[&str]) -> Option<Self> {
+    pub(in crate::games::fortress) fn named(self, name: &str, allowed: &[&str]) -> Option<Self> {
         let (known, text) =
             NAMED.into_iter().find(|named| named.0.eq_ignore_ascii_case(name.trim()))?;
         self.filled(text).ok().filter(|_| allowed.contains(&known))
@@ -68,20 +65,20 @@ impl Grid {
         cell.sector().is_none() && cell.file() < 8 && cell.rank() < self.ranks
     }
 
-    pub(super) fn piece_at(&self, cell: Cell) -> Option<Role> {
+    pub(in crate::games::fortress) fn piece_at(&self, cell: Cell) -> Option<Role> {
         self.has(cell).then(|| self.roles[usize::from(cell.rank())][usize::from(cell.file())])?
     }
 
-    pub(super) fn slot(&mut self, cell: Cell) -> Option<&mut Option<Role>> {
+    pub(in crate::games::fortress) fn slot(&mut self, cell: Cell) -> Option<&mut Option<Role>> {
         self.has(cell).then(|| &mut self.roles[usize::from(cell.rank())][usize::from(cell.file())])
     }
 
-    pub(super) fn iter(&self) -> impl Iterator<Item = (Cell, Role)> + Clone {
+    pub(in crate::games::fortress) fn iter(&self) -> impl Iterator<Item = (Cell, Role)> + Clone {
         let cells = (0..64).map(|index| Cell::flat(index % 8, index / 8));
         cells.zip(self.roles.as_flattened()).filter_map(|(cell, &role)| Some((cell, role?)))
     }
 
-    pub(super) fn mirrored(mut self) -> Self {
+    pub(in crate::games::fortress) fn mirrored(mut self) -> Self {
         self.roles.iter_mut().for_each(|rank| rank.reverse());
         self
     }
@@ -93,7 +90,7 @@ impl Grid {
     }
 
     /// The board with only seat 0 set up.
-    pub(super) fn alone(&self, config: &Config) -> Setup {
+    pub(in crate::games::fortress) fn alone(&self, config: &Config) -> Setup {
         let mut setup = Setup::empty();
         for (cell, role) in self.placed_by(config, 0) {
             setup.put(cell, Piece::new(role, Seat::FIRST));
@@ -101,16 +98,16 @@ impl Grid {
         setup
     }
 
-    pub(super) fn check(&self, config: &Config) -> Result<(), LayoutError> {
-        let stock = Stock::after(config, 0, &self.placed_by(config, 0));
-        stock.and_then(|stock| stock.check_ready()).map_err(|why| match why {
+    pub(in crate::games::fortress) fn check(&self, config: &Config) -> Result<(), LayoutError> {
+        let reserve = Reserve::after(config, 0, &self.placed_by(config, 0));
+        reserve.and_then(|reserve| reserve.check_ready()).map_err(|why| match why {
             LayoutError::EggOffBackRank(cell) => LayoutError::EggOffBackRank(own_name(cell)),
             other => other,
         })
     }
 
     /// The moves by which `seat`, having `placed` some pieces, finishes this layout.
-    pub(super) fn moves(
+    pub(in crate::games::fortress) fn moves(
         &self,
         config: &Config,
         seat: u8,

@@ -179,7 +179,7 @@ fn read_lists(
                 .map_or(Ok(()), |_| Err(before.error("a piece on a cell of its own")))
         })?;
     }
-    setup.seat = read_seat(scanner, "the seat on turn")?;
+    setup.seat = read_seat(scanner, "the seat to move")?;
     setup.castling = read_cells(scanner)?;
     Ok(())
 }

@@ -1,78 +1,24 @@
-//! What progressive and blind play ask of these games.
+//! What blind play asks of these games.
 
 use alloc::vec::Vec;
 use core::fmt;
 
 use super::{
-    Cell, IllegalMove, Move, Position, Setup, SetupError, Stage, Variant, View, diagram,
-    engine::Core, geometry::bits, rules::Config, text, validate, variant::config_of,
+    Cell, Move, Position, Setup, SetupError, Stage, Variant, engine::Core, geometry::bits,
+    layout::Reserve, notation, rules::Config, scene, validate, variant::config_of,
 };
 use crate::{
     GameState, MoveList, ParseError, PositionError, Seat, Turn,
-    diagram::{Diagram, Draw},
-    games::wrappers::{
-        CheckLine, ChessHooks, ChessLike, Played, Progressive, SerialHooks, Series, UmpiredHooks,
-    },
+    games::wrappers::UmpiredHooks,
+    scene::{CheckLine, Describe, Detail, Equipment, MoveInfo, Piece},
     text::{Scanner, joined},
 };
-
-impl<V: Variant> ChessLike for Position<V> {
-    type Cell = Cell;
-    type Setup = Setup;
-}
-
-impl<V: Variant> ChessHooks for Position<V> {
-    #[inline]
-    fn play(&mut self, m: Move) -> Played {
-        self.core.play(m, &mut { Series::SINGLE })
-    }
-
-    fn is_setting_up(&self) -> bool {
-        self.core.is_arranging()
-    }
-}
-
-impl<V: Variant> SerialHooks for Position<V> {
-    /// The engine holds every en passant cell itself.
-    type MoreEnPassant = ();
-
-    #[inline]
-    fn play_in(&mut self, (): &mut (), series: &mut Series, m: Move) -> Played {
-        self.core.play(m, series)
-    }
-
-    fn write_in(&self, (): (), series: &Series, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        text::write(f, &self.core.config, &self.to_setup(), Some(series))
-    }
-
-    fn parse_in(text: &str, rules: V) -> Result<(Self, (), Series), PositionError<SetupError>> {
-        let mut series = Series::SINGLE;
-        Ok((Self::read(text, rules, Some(&mut series))?, (), series))
-    }
-
-    fn hides_setup(view: &View<V>) -> bool {
-        view.position().is_none()
-    }
-}
-
-impl<V: Variant> Progressive<Position<V>> {
-    /// Plays a whole chain, which is one play, as [`Position::chain_moves`] gives it.
-    ///
-    /// # Errors
-    /// As `chain_moves`. The position is then unchanged.
-    pub fn apply_chain(&mut self, from: Cell, landings: &[Cell]) -> Result<(), IllegalMove> {
-        self.position()
-            .chain_moves(from, landings)?
-            .into_iter()
-            .for_each(|m| self.apply_unchecked(m));
-        Ok(())
-    }
-}
 
 /// One observer's own pieces, rights and chain, and what the whole table knows.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Sight {
     config: Config,
+    observer: Option<Seat>,
     own: Setup,
     /// The roll for another seat's snake.
     die: Option<u8>,
@@ -95,7 +41,15 @@ impl Sight {
                 *stage = Stage::Turn;
             }
         }
-        Self { config, own, die, out }
+        Self { config, observer, own, die, out }
+    }
+
+    /// The only capture that a blind mover can foresee is the sacrifice of a piece of its own.
+    #[inline]
+    fn describe_attempt(&self, m: Move) -> MoveInfo {
+        let mover = m.from().and_then(|from| self.own.piece_at(from));
+        let sacrifice = m.to().filter(|&to| self.own.piece_at(to).is_some());
+        scene::describe_move(&self.config, self.own.gap, m, mover, sacrifice)
     }
 
     fn parse(
@@ -105,12 +59,12 @@ impl Sight {
     ) -> Result<Self, PositionError<SetupError>> {
         let sight = Scanner::whole(text, |scanner| Self::read(scanner, config))?;
         validate::own_part(&config, &sight.own, observer).map_err(PositionError::Invalid)?;
-        Ok(sight)
+        Ok(Self { observer, ..sight })
     }
 
     fn read(scanner: &mut Scanner<'_>, config: Config) -> Result<Self, ParseError> {
         let mut sight =
-            Self { config, own: text::read(scanner, &config, None)?, die: None, out: 0 };
+            Self { config, observer: None, own: notation::read(scanner, &config, None)?, die: None, out: 0 };
         if scanner.eat("die=") {
             sight.die = Some(scanner.number(1..=6, "a roll of 1 to 6")?);
         }
@@ -125,7 +79,7 @@ impl Sight {
 
 impl fmt::Display for Sight {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        text::write(f, &self.config, &self.own, None)?;
+        notation::write(f, &self.config, &self.own, None)?;
         if let Some(roll) = self.die {
             write!(f, " die={roll}")?;
         }
@@ -133,12 +87,50 @@ impl fmt::Display for Sight {
     }
 }
 
-impl Draw for Sight {
+impl Describe for Sight {
     #[inline]
-    fn diagram(&self) -> Diagram {
-        let diagram = diagram::draw(&self.config, &self.own);
-        bits(self.out)
-            .fold(diagram, |diagram, seat| diagram.with_note(format_args!("Seat {seat} is out.")))
+    fn equipment(&self) -> Equipment {
+        scene::equipment(&self.config)
+    }
+
+    #[inline]
+    fn for_each_piece(&self, mut visit: impl FnMut(Piece)) {
+        for &(cell, piece) in &self.own.pieces {
+            visit(scene::piece(scene::place(&self.config, cell), piece));
+        }
+    }
+
+    #[inline]
+    fn for_each_detail(&self, visit: &mut dyn FnMut(Detail<'_>)) {
+        let Self { config, own, .. } = self;
+        let place = |cell| scene::place(config, cell);
+        let (stage, moving, die) = match &own.stage {
+            Stage::Turn => (scene::StageName::Turn, None, self.die),
+            Stage::Chain(chain) => {
+                for cell in chain.barred {
+                    visit(Detail::Mark(scene::BARRED, place(cell)));
+                }
+                (scene::StageName::Chain, Some(place(chain.cell)), None)
+            }
+            &Stage::SnakeNamed(cell) => (scene::StageName::SnakeNamed, Some(place(cell)), None),
+            &Stage::SnakeRolled(cell, roll) => {
+                (scene::StageName::SnakeRolled, Some(place(cell)), Some(roll))
+            }
+            Stage::SettingUp => (scene::StageName::SettingUp, None, None),
+            Stage::Toss => (scene::StageName::Toss, None, None),
+        };
+        let castling = validate::castling_bits(config.shape, own.castling);
+        let (seat, has_gap, out) = (own.seat, own.gap, self.out);
+        scene::Fields { seat, stage, moving, die, castling, en_passant: 0, has_gap, out }
+            .describe(config, visit);
+        let is_placing = |&observer: &Seat| observer >= seat && observer.number() < config.seats();
+        if let (Stage::SettingUp, Some(observer)) = (&own.stage, self.observer.filter(is_placing)) {
+            let mut reserve = Reserve::new(config);
+            for (_, piece) in &own.pieces {
+                reserve.take(piece.role(), 1);
+            }
+            scene::describe_reserve(config, observer.number(), &reserve, visit);
+        }
     }
 }
 
@@ -150,7 +142,7 @@ impl<V: Variant> UmpiredHooks for Position<V> {
     }
 
     fn is_blindfold(&self) -> bool {
-        !self.core.is_arranging() && self.turn() != Turn::Chance
+        !self.core.is_setting_up() && self.turn() != Turn::Chance
     }
 
     fn victim(&self, m: Move) -> Option<(Cell, Seat)> {
@@ -159,6 +151,14 @@ impl<V: Variant> UmpiredHooks for Position<V> {
 
     fn has_cell(&self, cell: Cell) -> bool {
         self.core.geometry.shape.contains(cell)
+    }
+
+    fn place_of(rules: V, cell: Cell) -> Option<usize> {
+        rules.config().largest_shape().index(cell)
+    }
+
+    fn ends_of(m: Move) -> [Option<Cell>; 2] {
+        [m.from(), m.to()]
     }
 
     fn checks(&self) -> Vec<(Seat, CheckLine)> {
@@ -175,6 +175,14 @@ impl<V: Variant> UmpiredHooks for Position<V> {
 
     fn push_attempts_from(sight: &Sight, list: &mut MoveList<Move>) {
         Core::<V::Bits>::assemble(sight.config, &sight.own).push_attempts(list);
+    }
+
+    fn describe_attempt(sight: &Sight, m: Move) -> MoveInfo {
+        sight.describe_attempt(m)
+    }
+
+    fn seat_count_of(sight: &Sight) -> u8 {
+        sight.config.seats()
     }
 
     fn own_part(sight: &Sight) -> &Setup {
