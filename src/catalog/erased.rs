@@ -16,7 +16,7 @@ use crate::{
     Rulebook, Seat, Turn,
     diagram::Diagram,
     engine::{Endings, Step},
-    rulebook::MoveCode,
+    rulebook::{LayoutBuilder, MoveCode},
 };
 
 /// A type of position with its rules, which is what a spec comes to.
@@ -59,12 +59,7 @@ pub(super) trait Erased:
     fn diagram(&self) -> Diagram;
     fn view(&self, observer: Observer) -> AnyView;
     fn seen_move(&self, code: u64, observer: Observer, now: &dyn Erased) -> Option<String>;
-    fn setup_moves(
-        &self,
-        kind: Kind,
-        layout: Option<&str>,
-        rng: &mut dyn Rng,
-    ) -> Option<Vec<AnyMove>>;
+    fn layout_builder(&self, seat: Seat) -> Option<Box<dyn LayoutBuilder>>;
 
     fn seat_count(&self) -> u8;
     fn turn(&self) -> Turn;
@@ -184,14 +179,8 @@ impl<P: Rulebook> Erased for P {
             .map(|m| m.to_string())
     }
 
-    fn setup_moves(
-        &self,
-        kind: Kind,
-        layout: Option<&str>,
-        rng: &mut dyn Rng,
-    ) -> Option<Vec<AnyMove>> {
-        let moves = crate::rulebook::Definition::setup_moves(self, layout, rng)?;
-        Some(erase_moves(kind, &moves).to_vec())
+    fn layout_builder(&self, seat: Seat) -> Option<Box<dyn LayoutBuilder>> {
+        crate::rulebook::Definition::layout_builder(self, seat)
     }
 
     fn legal_moves(&self, kind: Kind) -> MoveList<AnyMove> {

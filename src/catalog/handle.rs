@@ -37,7 +37,12 @@ pub struct AnyMove(u64);
 impl AnyMove {
     #[cfg_attr(not(debug_assertions), inline(always))]
     pub(super) fn new(kind: Kind, m: impl MoveCode) -> Self {
-        Self(u64::from(kind.0) << CODE_BITS | m.code())
+        Self::from_code(kind, m.code())
+    }
+
+    #[cfg_attr(not(debug_assertions), inline(always))]
+    pub(super) const fn from_code(kind: Kind, code: u64) -> Self {
+        Self((kind.0 as u64) << CODE_BITS | code)
     }
 
     #[cfg_attr(not(debug_assertions), inline(always))]

@@ -8,6 +8,7 @@ mod entries;
 mod entry;
 mod erased;
 mod handle;
+mod layout;
 mod position;
 mod scene;
 mod seen_move;
@@ -21,6 +22,7 @@ use alloc::string::String;
 
 pub use entry::{Entry, GameOption};
 pub use handle::AnyMove;
+pub use layout::AnyLayout;
 pub use position::AnyPosition;
 pub use seen_move::AnySeenMove;
 pub use traits::Traits;

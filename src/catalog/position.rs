@@ -78,18 +78,6 @@ impl AnyPosition {
         typed(&*self.inner)
     }
 
-    /// The moves that finish the set-up of the seat on turn: by one of the game's
-    /// [`layouts`](Entry::layouts), or at random if none is named.
-    ///
-    /// It is `None` if no seat is setting up, or the layout is unknown or does not fit what is placed.
-    pub fn setup_moves<R: Rng + ?Sized>(
-        &self,
-        layout: Option<&str>,
-        rng: &mut R,
-    ) -> Option<Vec<AnyMove>> {
-        self.inner.setup_moves(self.kind, layout, &mut || rng.next_u64())
-    }
-
     pub(super) const fn kind(&self) -> Kind {
         self.kind
     }

@@ -26,12 +26,6 @@ pub(crate) trait Listed: GameState {
     fn legal_moves_as<T: Copy>(&self, convert: impl Fn(Self::Move) -> T + Copy) -> MoveList<T> {
         MoveList::mapped(&self.legal_moves(), convert)
     }
-
-    /// The moves that finish the set-up of the seat on turn, by a named layout or else at random.
-    /// `None` if it is not setting up, or the layout is unknown or does not fit.
-    fn setup_moves(&self, _layout: Option<&str>, _rng: &mut dyn Rng) -> Option<Vec<Self::Move>> {
-        None
-    }
 }
 
 /// Gives a position type what follows from [`Rulebook`]: `Default`, `FromStr`, `Debug` and serde.
@@ -83,9 +77,6 @@ macro_rules! position_impls {
             #[inline]
             fn legal_moves_as<T: Copy>(&self, convert: impl Fn(Self::Move) -> T + Copy) -> $crate::MoveList<T> {
                 $crate::engine::rulebook::Listed::legal_moves_as(self, convert)
-            }
-            fn setup_moves(&self, layout: Option<&str>, rng: &mut dyn $crate::Rng) -> Option<alloc::vec::Vec<Self::Move>> {
-                $crate::engine::rulebook::Listed::setup_moves(self, layout, rng)
             }
         }
         $crate::engine::rulebook::undescribed!([$($($generics)*)?] $position);

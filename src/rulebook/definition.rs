@@ -16,7 +16,7 @@ use core::ops::RangeInclusive;
 
 use crate::{
     encoding::Encode,
-    engine::{GameState, MoveList, PositionError, Reason, Rng, RulesError},
+    engine::{GameState, MoveList, PositionError, Reason, RulesError},
     scene::DescribeMoves,
 };
 
@@ -43,7 +43,7 @@ pub(crate) struct About {
     pub(crate) setup: bool,
     /// Whether `quiet` and `repetition` are options.
     pub(crate) repeats: bool,
-    /// The names that [`Definition::setup_moves`] knows.
+    /// The names of its ready-made set-ups.
     pub(crate) layouts: &'static [&'static str],
 }
 
@@ -108,9 +108,9 @@ pub(crate) trait Definition<Rules, SetupError>: GameState {
         MoveList::mapped(&self.legal_moves(), convert)
     }
 
-    /// The moves that finish the set-up of the seat to move, by a named layout or else at random.
-    /// `None` if it is not setting up, or the layout is unknown or does not fit.
-    fn setup_moves(&self, _layout: Option<&str>, _rng: &mut dyn Rng) -> Option<Vec<Self::Move>> {
+    /// The set-up of `seat` with what it has placed so far, if it has yet to finish one.
+    #[cfg(feature = "catalog")]
+    fn layout_builder(&self, _seat: crate::Seat) -> Option<alloc::boxed::Box<dyn crate::rulebook::LayoutBuilder>> {
         None
     }
 }

@@ -1,6 +1,8 @@
 //! What the library's own games have beyond [`GameState`]: a name, rules, text and a diagram.
 
 mod definition;
+#[cfg(feature = "catalog")]
+mod layout;
 #[cfg(feature = "serde")]
 pub(crate) mod stored;
 mod views;
@@ -9,6 +11,8 @@ use alloc::{string::String, vec::Vec};
 use core::{error::Error, fmt, hash::Hash, str::FromStr};
 
 pub(crate) use definition::{About, Definition, Described, Encoded, MoveCode, game};
+#[cfg(feature = "catalog")]
+pub(crate) use layout::LayoutBuilder;
 pub(crate) use views::ViewText;
 
 use crate::{

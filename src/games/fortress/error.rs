@@ -124,6 +124,10 @@ pub enum LayoutError {
     NoKing,
     /// The whole army must be placed, and a piece of this role is not.
     Unplaced(Role),
+    /// No piece has been placed on this cell.
+    NoPiece(Cell),
+    /// The piece on this cell was placed by a move of the game, so it must stay.
+    AlreadyPlayed(Cell),
 }
 
 impl fmt::Display for LayoutError {
@@ -135,6 +139,10 @@ impl fmt::Display for LayoutError {
             Self::EggOffBackRank(cell) => write!(f, "an egg goes on the back rank, not on {cell}"),
             Self::TooMany(Role::Duke) => f.write_str("a duke costs two of the army's checkers"),
             Self::TooMany(role) => write!(f, "that is one {role} more than the army has"),
+            Self::NoPiece(cell) => write!(f, "no piece has been placed on {cell}"),
+            Self::AlreadyPlayed(cell) => {
+                write!(f, "the piece on {cell} was placed by a move of the game, so it must stay")
+            }
             Self::NoKing => f.write_str("the king is not placed"),
             Self::Unplaced(role) => write!(f, "the whole army must be placed, and a {role} is not"),
         }

@@ -50,7 +50,7 @@ pub use variant::Variant;
 pub use view::View;
 
 use crate::{
-    PositionError, Rng, RulesError,
+    PositionError, RulesError,
     rulebook::{About, Definition, game},
 };
 
@@ -77,11 +77,9 @@ impl<V: Variant> Definition<V, SetupError> for Position<V> {
         self.core.has_chance()
     }
 
-    fn setup_moves(&self, name: Option<&str>, rng: &mut dyn Rng) -> Option<alloc::vec::Vec<Move>> {
-        match name {
-            Some(name) => self.layout_moves(&Layout::named(name)?).ok(),
-            None => self.core.random_layout_moves(rng),
-        }
+    #[cfg(feature = "catalog")]
+    fn layout_builder(&self, seat: crate::Seat) -> Option<alloc::boxed::Box<dyn crate::rulebook::LayoutBuilder>> {
+        Some(alloc::boxed::Box::new(self.core.layout_builder(seat, V::ABOUT.layouts)?))
     }
 }
 

@@ -34,6 +34,8 @@ pub(super) const CHECK: usize = 2;
 pub(super) const MUST_CAPTURE: usize = 3;
 const CASTLING: usize = 4;
 const EN_PASSANT: usize = 5;
+#[cfg(feature = "catalog")]
+pub(super) const MARKS: usize = 6;
 
 /// A [`Stage`](super::Stage) without its data, as the value of the counter `stage`.
 #[derive(Clone, Copy)]

@@ -9,6 +9,8 @@ mod progressive;
 mod queries;
 mod reference;
 mod refusals;
+mod scenes;
+mod set_ups;
 mod views;
 
 use ludorum::fortress::CellSet;

@@ -3,6 +3,8 @@
 use alloc::vec::Vec;
 
 use super::{Board, Core, PackedPiece, Phase, Played};
+#[cfg(feature = "catalog")]
+use crate::games::fortress::layout::Builder;
 use crate::{
     MoveList, Pace, Rng, Seat, SeededRng,
     cpu::Cpu,
@@ -18,6 +20,17 @@ use crate::{
 };
 
 impl<B: Width> Core<B> {
+    /// The set-up of `seat`, if it has yet to finish it. The game has these `named` layouts.
+    #[cfg(feature = "catalog")]
+    #[inline(never)]
+    pub(in super::super) fn layout_builder(&self, seat: Seat, named: &'static [&'static str]) -> Option<Builder> {
+        if !self.is_setting_up() || !(self.seat..self.config.seats()).contains(&seat.number()) {
+            return None;
+        }
+        let played = if seat == self.seat() { self.placed() } else { Vec::new() };
+        Some(Builder::new(self.config, seat, named, played))
+    }
+
     /// The pieces that the seat to move has placed.
     fn placed(&self) -> Vec<(Cell, Role)> {
         let placed = |index| Some((self.geometry.cell(index), self.board.at(index).role()?));

@@ -84,7 +84,7 @@ impl Grid {
     }
 
     /// The pieces on the cells of the board, for a seat that sets up so.
-    fn placed_by(&self, config: &Config, seat: u8) -> Vec<(Cell, Role)> {
+    pub(super) fn placed_by(&self, config: &Config, seat: u8) -> Vec<(Cell, Role)> {
         let on_board = |cell: Cell| config.shape.seen_by(seat, cell.file(), cell.rank());
         self.iter().map(|(cell, role)| (on_board(cell), role)).collect()
     }

@@ -1,11 +1,15 @@
 //! One seat's secret set-up.
 
+#[cfg(feature = "catalog")]
+mod builder;
 mod grid;
 mod reserve;
 
 use alloc::vec::Vec;
 use core::{fmt, marker::PhantomData, str::FromStr};
 
+#[cfg(feature = "catalog")]
+pub(super) use builder::Builder;
 pub(super) use grid::Grid;
 use grid::own_name;
 pub(super) use reserve::{Reserve, place_at_random, then_ready};

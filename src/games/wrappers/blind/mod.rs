@@ -36,7 +36,7 @@ pub(crate) use umpired::UmpiredHooks;
 use notes::Notes;
 
 pub use crate::scene::CheckLine;
-use crate::{GameState, PositionError, Rng, RulesError, rulebook::{About, Definition, game}};
+use crate::{GameState, PositionError, RulesError, rulebook::{About, Definition, game}};
 
 impl<P: Umpired> Definition<Rules<P::Rules>, P::SetupError> for Blind<P> {
     const ABOUT: &'static About = P::ABOUT;
@@ -74,8 +74,9 @@ impl<P: Umpired> Definition<Rules<P::Rules>, P::SetupError> for Blind<P> {
         self.position.has_chance()
     }
 
-    fn setup_moves(&self, layout: Option<&str>, rng: &mut dyn Rng) -> Option<Vec<P::Move>> {
-        self.position.setup_moves(layout, rng)
+    #[cfg(feature = "catalog")]
+    fn layout_builder(&self, seat: crate::Seat) -> Option<alloc::boxed::Box<dyn crate::rulebook::LayoutBuilder>> {
+        self.position.layout_builder(seat)
     }
 }
 

@@ -28,7 +28,7 @@ pub use view::View;
 use alloc::vec::Vec;
 
 use crate::{
-    PositionError, Rng, RulesError,
+    PositionError, RulesError,
     rulebook::{About, Definition, game},
 };
 
@@ -60,8 +60,9 @@ impl<P: Serial> Definition<P::Rules, P::SetupError> for Progressive<P> {
         self.position.has_chance()
     }
 
-    fn setup_moves(&self, layout: Option<&str>, rng: &mut dyn Rng) -> Option<Vec<P::Move>> {
-        self.position.setup_moves(layout, rng)
+    #[cfg(feature = "catalog")]
+    fn layout_builder(&self, seat: crate::Seat) -> Option<alloc::boxed::Box<dyn crate::rulebook::LayoutBuilder>> {
+        self.position.layout_builder(seat)
     }
 }
 
