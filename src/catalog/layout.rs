@@ -113,7 +113,12 @@ impl AnyLayout {
     /// # Errors
     /// What is missing, if the set-up is not complete.
     pub fn moves(&self) -> Result<Vec<AnyMove>, AnyError> {
-        Ok(self.builder.moves()?.into_iter().map(|code| AnyMove::from_code(self.game, code)).collect())
+        Ok(self
+            .builder
+            .moves()?
+            .into_iter()
+            .map(|code| AnyMove::from_code(self.game, code))
+            .collect())
     }
 }
 
@@ -128,7 +133,11 @@ impl AnyPosition {
     /// [`layouts`](super::Entry::layouts), or at random if none is named.
     ///
     /// It is `None` if no seat is setting up, or the layout is unknown or does not fit what is placed.
-    pub fn setup_moves<R: Rng + ?Sized>(&self, layout: Option<&str>, rng: &mut R) -> Option<Vec<AnyMove>> {
+    pub fn setup_moves<R: Rng + ?Sized>(
+        &self,
+        layout: Option<&str>,
+        rng: &mut R,
+    ) -> Option<Vec<AnyMove>> {
         let mut set_up = self.layout(self.turn().seat()?)?;
         match layout {
             Some(name) => {
@@ -166,7 +175,8 @@ impl AnyGame {
         } else if self.turn() != layout.seat.into() {
             return Err(GameError::Illegal(AnyError::new(OutOfTurn(layout.seat))));
         }
-        let (moves, mut trial) = (layout.moves().map_err(GameError::Illegal)?, self.position().clone());
+        let (moves, mut trial) =
+            (layout.moves().map_err(GameError::Illegal)?, self.position().clone());
         moves.iter().try_for_each(|&m| trial.apply(m)).map_err(GameError::Illegal)?;
         _ = moves.into_iter().try_for_each(|m| self.apply(m));
         Ok(())

@@ -110,7 +110,10 @@ pub(crate) trait Definition<Rules, SetupError>: GameState {
 
     /// The set-up of `seat` with what it has placed so far, if it has yet to finish one.
     #[cfg(feature = "catalog")]
-    fn layout_builder(&self, _seat: crate::Seat) -> Option<alloc::boxed::Box<dyn crate::rulebook::LayoutBuilder>> {
+    fn layout_builder(
+        &self,
+        _seat: crate::Seat,
+    ) -> Option<alloc::boxed::Box<dyn crate::rulebook::LayoutBuilder>> {
         None
     }
 }

@@ -61,4 +61,3 @@ impl fmt::Display for CheckLine {
         f.pad(LINES[*self as usize].1)
     }
 }
-

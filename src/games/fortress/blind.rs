@@ -4,7 +4,7 @@ use alloc::vec::Vec;
 use core::fmt;
 
 use super::{
-    Cell, Move, Position, Setup, SetupError, Stage, Variant, engine::Core, geometry::bits,
+    Cell, CellSet, Move, Position, Setup, SetupError, Stage, Variant, engine::Core, geometry::bits,
     layout::Reserve, notation, rules::Config, scene, validate, variant::config_of,
 };
 use crate::{
@@ -63,8 +63,13 @@ impl Sight {
     }
 
     fn read(scanner: &mut Scanner<'_>, config: Config) -> Result<Self, ParseError> {
-        let mut sight =
-            Self { config, observer: None, own: notation::read(scanner, &config, None)?, die: None, out: 0 };
+        let mut sight = Self {
+            config,
+            observer: None,
+            own: notation::read(scanner, &config, None)?,
+            die: None,
+            out: 0,
+        };
         if scanner.eat("die=") {
             sight.die = Some(scanner.number(1..=6, "a roll of 1 to 6")?);
         }
@@ -104,12 +109,11 @@ impl Describe for Sight {
     fn for_each_detail(&self, visit: &mut dyn FnMut(Detail<'_>)) {
         let Self { config, own, .. } = self;
         let place = |cell| scene::place(config, cell);
+        let mut barred = CellSet::EMPTY;
         let (stage, moving, die) = match &own.stage {
             Stage::Turn => (scene::StageName::Turn, None, self.die),
             Stage::Chain(chain) => {
-                for cell in chain.barred {
-                    visit(Detail::Mark(scene::BARRED, place(cell)));
-                }
+                barred = chain.barred;
                 (scene::StageName::Chain, Some(place(chain.cell)), None)
             }
             &Stage::SnakeNamed(cell) => (scene::StageName::SnakeNamed, Some(place(cell)), None),
@@ -121,8 +125,11 @@ impl Describe for Sight {
         };
         let castling = validate::castling_bits(config.shape, own.castling);
         let (seat, has_gap, out) = (own.seat, own.gap, self.out);
-        scene::Fields { seat, stage, moving, die, castling, en_passant: 0, has_gap, out }
+        scene::Fields { seat, stage, moving, barred, die, castling, en_passant: 0, has_gap, out }
             .describe(config, visit);
+        if own.pieces.iter().any(|(_, piece)| piece.is_drafted()) {
+            visit(scene::DRAFTED);
+        }
         let is_placing = |&observer: &Seat| observer >= seat && observer.number() < config.seats();
         if let (Stage::SettingUp, Some(observer)) = (&own.stage, self.observer.filter(is_placing)) {
             let mut reserve = Reserve::new(config);

@@ -24,14 +24,14 @@ mod error;
 mod geometry;
 mod layout;
 mod moves;
+mod notation;
 mod piece;
 mod position;
-mod queries;
 mod progressive;
-mod scene;
+mod queries;
 mod rules;
+mod scene;
 mod setup;
-mod notation;
 mod validate;
 mod variant;
 pub(super) mod variants;
@@ -78,7 +78,10 @@ impl<V: Variant> Definition<V, SetupError> for Position<V> {
     }
 
     #[cfg(feature = "catalog")]
-    fn layout_builder(&self, seat: crate::Seat) -> Option<alloc::boxed::Box<dyn crate::rulebook::LayoutBuilder>> {
+    fn layout_builder(
+        &self,
+        seat: crate::Seat,
+    ) -> Option<alloc::boxed::Box<dyn crate::rulebook::LayoutBuilder>> {
         Some(alloc::boxed::Box::new(self.core.layout_builder(seat, V::ABOUT.layouts)?))
     }
 }

@@ -2,9 +2,12 @@
 
 use core::fmt;
 
-use super::{IllegalMove, Move, Setup, SetupError, Variant, engine::Core, notation, variant::config_of};
+use super::{
+    IllegalMove, Move, Setup, SetupError, Variant, engine::Core, notation, variant::config_of,
+};
 use crate::{
-    GameState, PositionError, Limits, MoveList, Outcome, Pace, ParseError, Playout, Rng, Seat, SeededRng, Turn,
+    GameState, Limits, MoveList, Outcome, Pace, ParseError, Playout, PositionError, Rng, Seat,
+    SeededRng, Turn,
     engine::{plain, playout},
     games::wrappers::Series,
 };
@@ -124,8 +127,7 @@ impl<V: Variant> GameState for Position<V> {
     }
 
     fn resample<R: Rng + ?Sized>(&self, seat: Seat, rng: &mut R) -> Option<Self> {
-        let core =
-            self.core.seen_by(Some(seat)).determinized(Some(seat), &mut || rng.next_u64());
+        let core = self.core.seen_by(Some(seat)).determinized(Some(seat), &mut || rng.next_u64());
         Some(Self { core, rules: self.rules })
     }
 

@@ -73,4 +73,3 @@ impl<V: Variant> Progressive<Position<V>> {
         Ok(())
     }
 }
-

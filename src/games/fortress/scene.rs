@@ -5,7 +5,7 @@
 use alloc::{format, string::ToString, vec::Vec};
 
 use super::{
-    Action, Cell, Move, Outline, Piece, Position, Role, Variant, View,
+    Action, Cell, CellSet, Move, Outline, Piece, Position, Role, Variant, View,
     geometry::{Shape, bits},
     layout::Reserve,
     rules::Config,
@@ -18,6 +18,7 @@ use crate::{
         self, Counter, CounterRole, Describe, DescribeMoves, Detail, Equipment, Figure, Kind, Mark,
         MoveInfo, MoveKind, Paint, Place, Player, Story, Zone, ZoneStyle,
     },
+    text::joined,
 };
 
 // The counters. One for each seat follows `OUT`, and then come the reserves, role by role.
@@ -29,7 +30,7 @@ const OUT: usize = 4;
 
 // The marks.
 const MOVING: usize = 0;
-pub(super) const BARRED: usize = 1;
+const BARRED: usize = 1;
 pub(super) const CHECK: usize = 2;
 pub(super) const MUST_CAPTURE: usize = 3;
 const CASTLING: usize = 4;
@@ -49,6 +50,9 @@ pub(super) enum StageName {
 }
 
 const STAGES: [&str; 6] = ["turn", "chain", "snake named", "snake rolled", "setting up", "toss"];
+
+pub(super) const DRAFTED: Detail<'_> =
+    Detail::Note(&"A drafted piece shows its controller, and then its army.");
 
 /// Each role's figure and material value, in the order of [`Role::ALL`].
 const KINDS: [(Figure, i32); 11] = [
@@ -157,6 +161,7 @@ pub(super) struct Fields {
     pub(super) stage: StageName,
     /// The place of the piece in mid-chain, or of the snake that is named.
     pub(super) moving: Option<usize>,
+    pub(super) barred: CellSet,
     pub(super) die: Option<u8>,
     /// Bit `2 * seat` for the rook on the a-file, and the next for the other.
     pub(super) castling: u8,
@@ -177,6 +182,7 @@ impl Fields {
         }
         if let Some(roll) = self.die {
             visit(Detail::Counter(DIE, roll.into()));
+            visit(Detail::Note(&format_args!("The die shows {roll}.")));
         }
         visit(Detail::Counter(MOVER, self.seat.number().into()));
         visit(Detail::Counter(GAP, self.has_gap.into()));
@@ -185,6 +191,12 @@ impl Fields {
         }
         if let Some(place) = self.moving {
             visit(Detail::Mark(MOVING, place));
+        }
+        for cell in self.barred {
+            visit(Detail::Mark(BARRED, place(config, cell)));
+        }
+        if !self.barred.is_empty() {
+            visit(Detail::Note(&format_args!("Barred to the chain: {}", joined(self.barred, " "))));
         }
         for right in bits(self.castling.into()) {
             let rook = config.shape.lettered(right as u8 / 2, right as u8 % 2 * 7, 0);
@@ -227,7 +239,8 @@ pub(super) fn describe_move(
     victim: Option<Cell>,
 ) -> MoveInfo {
     let place = |cell| place(config, cell);
-    let chance = |amount: u8| MoveInfo { amount: Some(amount.into()), ..MoveInfo::new(MoveKind::Roll) };
+    let chance =
+        |amount: u8| MoveInfo { amount: Some(amount.into()), ..MoveInfo::new(MoveKind::Roll) };
     let (from, to, promotion) = match m.action() {
         Action::Go { from, to, promotion } => (from, to, promotion),
         Action::Stop => return MoveInfo::declaring("stop"),
@@ -251,7 +264,8 @@ pub(super) fn describe_move(
     let on_back_rank = |file| shape.lettered(army, file, 0);
     for [king_to, rook_from, rook_to] in [[2, 0, 3], [6, 7, 5]] {
         if mover.role() == Role::King && (from, to) == (on_back_rank(4), on_back_rank(king_to)) {
-            let rook = |file| Some(piece(place(on_back_rank(file)), Piece::new(Role::Rook, mover.army())));
+            let rook =
+                |file| Some(piece(place(on_back_rank(file)), Piece::new(Role::Rook, mover.army())));
             info.kind = MoveKind::Castle;
             info = info.with_change(rook(rook_from), rook(rook_to));
         }

@@ -4,9 +4,9 @@ use alloc::vec::Vec;
 
 use super::{
     Cell, CellSet, First, Piece, Role, Setup, SetupError, Stage,
-    layout::Reserve,
     error::require,
     geometry::{Shape, bits},
+    layout::Reserve,
     rules::Config,
 };
 use crate::{Seat, games::wrappers::Series};

@@ -4,8 +4,7 @@ use core::fmt;
 
 use super::{Action, Move, Position, Setup, SetupError, Variant, engine::Core, variant::config_of};
 use crate::{
-    GameState, MoveList, Observer, Outcome, PositionError, Rng, Secrets, Turn,
-    rulebook::ViewText,
+    GameState, MoveList, Observer, Outcome, PositionError, Rng, Secrets, Turn, rulebook::ViewText,
 };
 
 /// What one observer may know: its own pieces while the seats set up, and everything once all are ready.

@@ -11,7 +11,11 @@ pub(super) type Details<'a> = &'a dyn Fn(&mut dyn FnMut(Detail<'_>));
 
 /// `inner`, with a wrapper's counters and marks before its own.
 #[inline]
-pub(super) fn extended(mut inner: Equipment, mut counters: Vec<Counter>, mut marks: Vec<Mark>) -> Equipment {
+pub(super) fn extended(
+    mut inner: Equipment,
+    mut counters: Vec<Counter>,
+    mut marks: Vec<Mark>,
+) -> Equipment {
     counters.append(&mut inner.counters);
     marks.append(&mut inner.marks);
     Equipment { counters, marks, ..inner }

@@ -53,7 +53,10 @@ fn a_hop_a_crowning_and_castling_are_described() {
 
     let castle = info(&played("yalta", Some("K@Ae1/K@Be1,R@Ba1/K@Ce1 1 Ba1 -"), ""), "Be1Bc1");
     let rook = castle.also[0].after.clone().unwrap();
-    assert_eq!((castle.kind, &*rook.place, rook.seat), (MoveKind::Castle, "Bd1", Some(Seat::SECOND)));
+    assert_eq!(
+        (castle.kind, &*rook.place, rook.seat),
+        (MoveKind::Castle, "Bd1", Some(Seat::SECOND))
+    );
 
     let game = played("progressive-chess", Some("4k3/8/8/8/Pp2Pp2/8/8/3K4 b - a3,e3 4 4"), "");
     assert_eq!(info(&game, "b4a3").captured, ["a4"]);
@@ -212,7 +215,8 @@ fn a_movers_observation_decides_its_legal_moves() {
             game.apply(m).unwrap();
             game.position().for_each_child(|_, child| {
                 let Some(view) = child.turn().seat().map(|seat| child.view(seat)) else { return };
-                let known = moves_of.entry(observation(&view)).or_insert_with(|| view.legal_moves());
+                let known =
+                    moves_of.entry(observation(&view)).or_insert_with(|| view.legal_moves());
                 assert_eq!(*known, view.legal_moves(), "{view:?}");
             });
         }

@@ -45,7 +45,10 @@ fn every_seat_builds_at_once_from_what_it_is_offered() {
                 _ => None,
             });
             assert_eq!(left.collect::<Vec<_>>(), layout.reserve(), "{spec}");
-            assert_eq!(texts(scene.marks.iter().map(|mark| &mark.place)), layout.places_for("pawn"));
+            assert_eq!(
+                texts(scene.marks.iter().map(|mark| &mark.place)),
+                layout.places_for("pawn")
+            );
             layout.fill_at_random(rng);
             assert!(layout.places_for("pawn").is_empty());
         }

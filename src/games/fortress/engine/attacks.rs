@@ -6,12 +6,10 @@ use core::hint::select_unpredictable;
 use super::{Core, PackedPiece, Phase, patterns::TAKES, play::Step};
 use crate::{
     Seat,
-    games::{
-        fortress::{
-            CellSet,
-            Role::*,
-            geometry::{Line, RAYS, Width},
-        },
+    games::fortress::{
+        CellSet,
+        Role::*,
+        geometry::{Line, RAYS, Width},
     },
     scene::CheckLine,
 };

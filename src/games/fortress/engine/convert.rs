@@ -7,8 +7,9 @@ use crate::{
         fortress::{
             Chain, Setup, SetupError, Stage,
             geometry::{Width, bits},
+            notation,
             rules::Config,
-            notation, validate, variant,
+            validate, variant,
         },
         wrappers::Series,
     },

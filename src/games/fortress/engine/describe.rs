@@ -49,14 +49,20 @@ impl<B: Width> Core<B> {
             Phase::Toss => (StageName::Toss, None, None),
         };
         let (seat, has_gap, out) = (self.seat(), self.has_gap(), self.seats_out());
-        let (castling, en_passant) = (self.castling, self.en_passant);
-        Fields { seat, stage, moving, die, castling, en_passant, has_gap, out }
+        let (barred, castling, en_passant) =
+            (self.cells(self.barred), self.castling, self.en_passant);
+        Fields { seat, stage, moving, barred, die, castling, en_passant, has_gap, out }
             .describe(&self.config, visit);
-        for index in self.barred.indices() {
-            visit(Detail::Mark(scene::BARRED, index));
-        }
         for index in self.masks.compelled.indices() {
             visit(Detail::Mark(scene::MUST_CAPTURE, index));
+        }
+        if self.board.drafted.any() {
+            visit(scene::DRAFTED);
+        }
+        if self.masks.is_checked {
+            visit(Detail::Note(&"Check."));
+        } else if self.is_compelled() {
+            visit(Detail::Note(&"A checker or duke must capture."));
         }
         for seat in 0..self.config.seats() {
             if self.checkers_of(Seat::new(seat)).any() {
@@ -78,11 +84,17 @@ impl<B: Width> Core<B> {
         let victim = self.victim(m).map(|(cell, _)| cell);
         let mut info = scene::describe_move(&self.config, self.has_gap(), m, mover, victim);
         // Only a seat that is put out, or the gap, changes other pieces.
-        if (self.config.is_multi_seat || !self.has_begun()) && !matches!(m.action(), Action::Place(..)) {
+        if (self.config.is_multi_seat || !self.has_begun())
+            && !matches!(m.action(), Action::Place(..))
+        {
             let mut after = *self;
             after.play(m, &mut series);
             if after.seats_in != self.seats_in || after.has_gap() != self.has_gap() {
-                info.add_other_changes(self.scene_pieces(), after.scene_pieces(), self.turn().seat());
+                info.add_other_changes(
+                    self.scene_pieces(),
+                    after.scene_pieces(),
+                    self.turn().seat(),
+                );
             }
         }
         info

@@ -26,7 +26,7 @@ use board::{Board, PackedPiece};
 
 use super::{
     Cell, CellSet, Piece,
-    geometry::{Geometry, CellTables, Width},
+    geometry::{CellTables, Geometry, Width},
     rules::Config,
 };
 use crate::{Seat, Turn, engine::key::hash_key, games::wrappers::Played};

@@ -3,7 +3,7 @@
 use super::{Core, PackedPiece};
 use crate::games::fortress::{
     Role,
-    geometry::{Line, CellTables, Width, bits},
+    geometry::{CellTables, Line, Width, bits},
 };
 
 // A piece's *abilities* are a set of these: what it may do from one cell to another.

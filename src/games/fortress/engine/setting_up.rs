@@ -11,8 +11,8 @@ use crate::{
     games::{
         fortress::{
             Action, Cell, CellSet, First, Gap, IllegalMove, LayoutError, Move, Role,
-            layout::{Grid, Reserve, place_at_random, then_ready},
             geometry::{Width, bits},
+            layout::{Grid, Reserve, place_at_random, then_ready},
             rules::Config,
         },
         wrappers::Series,
@@ -23,7 +23,11 @@ impl<B: Width> Core<B> {
     /// The set-up of `seat`, if it has yet to finish it. The game has these `named` layouts.
     #[cfg(feature = "catalog")]
     #[inline(never)]
-    pub(in super::super) fn layout_builder(&self, seat: Seat, named: &'static [&'static str]) -> Option<Builder> {
+    pub(in super::super) fn layout_builder(
+        &self,
+        seat: Seat,
+        named: &'static [&'static str],
+    ) -> Option<Builder> {
         if !self.is_setting_up() || !(self.seat..self.config.seats()).contains(&seat.number()) {
             return None;
         }
@@ -67,11 +71,7 @@ impl<B: Width> Core<B> {
 
     /// Undoes [`seen_by`](Self::seen_by) with a random full set-up for each other seat that is ready.
     #[inline(never)]
-    pub(in super::super) fn determinized(
-        &self,
-        observer: Option<Seat>,
-        rng: &mut dyn Rng,
-    ) -> Self {
+    pub(in super::super) fn determinized(&self, observer: Option<Seat>, rng: &mut dyn Rng) -> Self {
         let mut guessed = *self;
         for seat in
             (0..self.seat).filter(|&seat| self.is_setting_up() && observer != Some(Seat::new(seat)))

@@ -3,7 +3,7 @@
 //! The compiler interprets this code slowly, on every build. So the loops work on bare integers and
 //! make few calls, and a cell's neighbours are found on a flat chart wherever no sector is left.
 
-use super::{Cell, FORK, Geometry, Line, NO_INDEX, RAYS, Regions, Shape, CellTables};
+use super::{Cell, CellTables, FORK, Geometry, Line, NO_INDEX, RAYS, Regions, Shape};
 use crate::board::bits::Wide;
 
 /// The `&'static Geometry` of a shape, on bitboards of so many words.

@@ -13,7 +13,7 @@ use crate::{
     board::text::write_board,
     engine::any_error::AnyError,
     games::fortress::{
-        Cell, LayoutError, Piece, Role,
+        Cell, CellSet, LayoutError, Piece, Role,
         rules::Config,
         scene::{self, Fields, StageName},
     },
@@ -86,7 +86,8 @@ impl Builder {
         if let Some(&(cell, _)) = self.played.iter().find(|piece| !pieces.contains(piece)) {
             return Err(AnyError::new(LayoutError::AlreadyPlayed(cell)));
         }
-        self.left = Reserve::after(&self.config, self.seat.number(), &pieces).map_err(AnyError::new)?;
+        self.left =
+            Reserve::after(&self.config, self.seat.number(), &pieces).map_err(AnyError::new)?;
         self.pieces = pieces;
         Ok(())
     }
@@ -112,6 +113,7 @@ impl LayoutBuilder for Builder {
             seat: self.seat,
             stage: StageName::SettingUp,
             moving: None,
+            barred: CellSet::EMPTY,
             die: None,
             castling: 0,
             en_passant: 0,
@@ -184,7 +186,11 @@ impl LayoutBuilder for Builder {
         let grid = match empty.named(text, self.named) {
             Some(grid) => Ok(grid),
             None if text.contains('/') => empty.filled(text),
-            None => Err(error_at(text, text, "the name of one of this game's layouts, or ranks with `/` between them")),
+            None => Err(error_at(
+                text,
+                text,
+                "the name of one of this game's layouts, or ranks with `/` between them",
+            )),
         };
         self.replace(grid.map_err(AnyError::new)?.placed_by(&self.config, self.seat.number()))
     }

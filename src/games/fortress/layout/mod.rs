@@ -16,8 +16,7 @@ pub(super) use reserve::{Reserve, place_at_random, then_ready};
 
 use super::{
     Cell, CellSet, IllegalMove, LayoutError, Move, Position, Role, SetupError, Variant,
-    engine::Core,
-    variant::config_of,
+    engine::Core, variant::config_of,
 };
 use crate::{
     GameState, ParseError, PositionError, Rng, Rulebook, RulesError, Seat,

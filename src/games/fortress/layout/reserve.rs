@@ -2,11 +2,11 @@
 
 use alloc::vec::Vec;
 
+use crate::Rng;
 use crate::games::fortress::{
     Cell, LayoutError, Move, Role,
-    rules::{Deployment, Config},
+    rules::{Config, Deployment},
 };
-use crate::Rng;
 
 /// The pieces of one army that are not placed yet.
 #[derive(Clone, Copy, Debug)]
@@ -22,7 +22,9 @@ impl Reserve {
         let left = match config.deployment {
             Deployment::ChessArray => [0; 12],
             Deployment::Single => [0, 1, 1, 2, 2, 2, 8, 0, 0, config.eggs, 0, config.snakes],
-            Deployment::Double => [0, 1, 2, 4, 4, 4, 16, checkers, 0, config.eggs, 0, config.snakes],
+            Deployment::Double => {
+                [0, 1, 2, 4, 4, 4, 16, checkers, 0, config.eggs, 0, config.snakes]
+            }
         };
         Self { left, must_be_emptied: config.deployment == Deployment::Single }
     }

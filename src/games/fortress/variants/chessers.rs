@@ -4,14 +4,13 @@
 
 pub use crate::games::fortress::First;
 use crate::{
-   
     board::bits::Wide,
-    rulebook::About,
     games::fortress::{
         geometry::Shape,
-        rules::{Deployment, Config, options},
+        rules::{Config, Deployment, options},
         variant::{FortressRules, TWO_SEATS, game_types},
     },
+    rulebook::About,
 };
 
 game_types! {

@@ -3,14 +3,13 @@
 //! Start from [`Position`], which has an example.
 
 use crate::{
-   
     board::bits::Wide,
-    rulebook::About,
     games::fortress::{
         geometry::Shape,
-        rules::{Deployment, Config, options},
+        rules::{Config, Deployment, options},
         variant::{FortressRules, TWO_SEATS, game_types},
     },
+    rulebook::About,
 };
 
 game_types! {
@@ -38,6 +37,10 @@ impl FortressRules for Rules {
 
     fn config(self) -> Config {
         let Self { eggs, snakes } = self;
-        Config { eggs, snakes, ..Config::chess_only(Shape::Strip { ranks: 16 }, Deployment::Double) }
+        Config {
+            eggs,
+            snakes,
+            ..Config::chess_only(Shape::Strip { ranks: 16 }, Deployment::Double)
+        }
     }
 }

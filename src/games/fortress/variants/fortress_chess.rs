@@ -5,13 +5,13 @@
 use crate::{
     Limits, Reason, SeededRng,
     board::bits::Wide,
-    rulebook::About,
     games::fortress::{
         engine::Core,
         geometry::Shape,
-        rules::{Deployment, Config, options},
+        rules::{Config, Deployment, options},
         variant::{FortressRules, TWO_SEATS, game_types},
     },
+    rulebook::About,
 };
 
 game_types! {

@@ -6,12 +6,12 @@ pub use crate::games::fortress::{First, Mode};
 use crate::{
     Limits, Reason, RulesError,
     board::bits::Wide,
-    rulebook::About,
     games::fortress::{
         geometry::Shape,
-        rules::{Deployment, Config, options},
+        rules::{Config, Deployment, options},
         variant::{FortressRules, SEAT_NAMES, game_types},
     },
+    rulebook::About,
 };
 
 game_types! {
@@ -51,7 +51,10 @@ impl FortressRules for Rules {
 
     fn check(self) -> Result<(), RulesError> {
         if matches!(self.first, First::Seat(seat) if seat.number() >= self.players) {
-            return Err(RulesError::Conflict { option: "first", why: "the table has no such seat" });
+            return Err(RulesError::Conflict {
+                option: "first",
+                why: "the table has no such seat",
+            });
         }
         Ok(())
     }

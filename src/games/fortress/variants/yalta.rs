@@ -5,12 +5,12 @@
 use crate::{
     Limits, Reason,
     board::bits::Wide,
-    rulebook::About,
     games::fortress::{
         geometry::Shape,
-        rules::{Deployment, Config, options},
+        rules::{Config, Deployment, options},
         variant::{FortressRules, SEAT_NAMES, game_types},
     },
+    rulebook::About,
 };
 
 game_types! {

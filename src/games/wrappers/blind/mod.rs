@@ -17,8 +17,8 @@
 mod error;
 mod notes;
 mod position;
-mod scene;
 mod rules;
+mod scene;
 mod told;
 mod umpired;
 mod view;
@@ -27,16 +27,19 @@ mod words;
 use alloc::vec::Vec;
 
 pub use error::IllegalAttempt;
+use notes::Notes;
 pub use position::Blind;
 pub use rules::{Rules, Umpire};
-pub use view::View;
-pub use words::{Announcement, SeenMove};
 pub use umpired::Umpired;
 pub(crate) use umpired::UmpiredHooks;
-use notes::Notes;
+pub use view::View;
+pub use words::{Announcement, SeenMove};
 
 pub use crate::scene::CheckLine;
-use crate::{GameState, PositionError, RulesError, rulebook::{About, Definition, game}};
+use crate::{
+    GameState, PositionError, RulesError,
+    rulebook::{About, Definition, game},
+};
 
 impl<P: Umpired> Definition<Rules<P::Rules>, P::SetupError> for Blind<P> {
     const ABOUT: &'static About = P::ABOUT;
@@ -46,7 +49,10 @@ impl<P: Umpired> Definition<Rules<P::Rules>, P::SetupError> for Blind<P> {
         Self::with_umpire(P::start_position(rules.game), rules.umpire)
     }
 
-    fn read_position(text: &str, rules: Rules<P::Rules>) -> Result<Self, PositionError<P::SetupError>> {
+    fn read_position(
+        text: &str,
+        rules: Rules<P::Rules>,
+    ) -> Result<Self, PositionError<P::SetupError>> {
         let position = P::read_position(notes::open_part(text), rules.game)?;
         let mut blind = Self::with_umpire(position, rules.umpire);
         let mut notes = Notes::new(rules.umpire);
@@ -75,7 +81,10 @@ impl<P: Umpired> Definition<Rules<P::Rules>, P::SetupError> for Blind<P> {
     }
 
     #[cfg(feature = "catalog")]
-    fn layout_builder(&self, seat: crate::Seat) -> Option<alloc::boxed::Box<dyn crate::rulebook::LayoutBuilder>> {
+    fn layout_builder(
+        &self,
+        seat: crate::Seat,
+    ) -> Option<alloc::boxed::Box<dyn crate::rulebook::LayoutBuilder>> {
         self.position.layout_builder(seat)
     }
 }

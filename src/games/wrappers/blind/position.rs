@@ -3,9 +3,13 @@
 use alloc::vec::Vec;
 use core::fmt;
 
-use super::{IllegalAttempt, Umpire, Umpired, notes::{self, Notes}};
+use super::{
+    IllegalAttempt, Umpire, Umpired,
+    notes::{self, Notes},
+};
 use crate::{
-    GameState, Limits, MoveList, Outcome, Pace, ParseError, Playout, Points, Rng, Seat, SeededRng, Turn,
+    GameState, Limits, MoveList, Outcome, Pace, ParseError, Playout, Points, Rng, Seat, SeededRng,
+    Turn,
     engine::{Endings, Step, ask_field, pick, plain},
     games::wrappers::{ChessHooks, ChessLike, Played},
 };

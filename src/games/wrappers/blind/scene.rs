@@ -1,9 +1,17 @@
 //! The scene of blind play: what an observer sees of the game, and what the umpire has said.
 
-use alloc::{format, string::{String, ToString}, vec, vec::Vec};
+use alloc::{
+    format,
+    string::{String, ToString},
+    vec,
+    vec::Vec,
+};
 use core::fmt::Display;
 
-use super::{Announcement, Blind, Umpire, Umpired, View, told::{Standing, Told}};
+use super::{
+    Announcement, Blind, Umpire, Umpired, View,
+    told::{Standing, Told},
+};
 use crate::{
     GameState, MoveList, Observer, Reason, Seat, Secrets,
     engine::plain,
@@ -134,10 +142,15 @@ impl<M: Copy + MoveCode + Display, C: Copy + Eq + Display> Table<'_, M, C> {
             }
         }
         // Only the umpire can tell a seat that the die is to be rolled for another's snake.
-        self.describe(capture, refusals, &told.refused, &mut |detail| match (detail, told.standing) {
-            (Detail::Turn(_), Standing::Running(turn)) => visit(Detail::Turn(turn)),
-            _ => visit(detail),
-        });
+        self.describe(
+            capture,
+            refusals,
+            &told.refused,
+            &mut |detail| match (detail, told.standing) {
+                (Detail::Turn(_), Standing::Running(turn)) => visit(Detail::Turn(turn)),
+                _ => visit(detail),
+            },
+        );
         visit(Detail::Counter(OVER, matches!(told.standing, Standing::Over(_)).into()));
     }
 }
@@ -165,7 +178,9 @@ impl Verdict<'_> {
                 Announcement::Illegal => told.push(Effect::Refused),
                 Announcement::Moved => {}
                 Announcement::Lost(cell) => {
-                    told.extend(self.own_piece(lost.insert(cell.to_string())).map(Effect::Captured));
+                    told.extend(
+                        self.own_piece(lost.insert(cell.to_string())).map(Effect::Captured),
+                    );
                 }
                 Announcement::Capture(_) if lost.is_some() => {}
                 Announcement::Capture(cell) => told.push(Effect::CapturedOn(cell.to_string())),
@@ -174,8 +189,12 @@ impl Verdict<'_> {
                     told.extend(self.takeover(seat));
                 }
                 &Announcement::Check(seat, None) => told.push(Effect::Check(seat)),
-                &Announcement::Check(seat, Some(line)) => told.push(Effect::CheckAlong { seat, line }),
-                Announcement::Compulsion => told.extend(self.observer.seat().map(Effect::MustCapture)),
+                &Announcement::Check(seat, Some(line)) => {
+                    told.push(Effect::CheckAlong { seat, line })
+                }
+                Announcement::Compulsion => {
+                    told.extend(self.observer.seat().map(Effect::MustCapture))
+                }
             }
         }
     }

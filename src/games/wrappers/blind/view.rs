@@ -10,9 +10,7 @@ use super::{
 };
 use crate::{
     GameState, MoveList, Observer, Outcome, Pace, PositionError, Rng, Rulebook, Secrets, Turn,
-    engine::plain,
-    rulebook::ViewText,
-    games::wrappers::ChessHooks,
+    engine::plain, games::wrappers::ChessHooks, rulebook::ViewText,
 };
 
 /// What one observer may know of a [`Blind`] position: its own pieces, and what the umpire has said

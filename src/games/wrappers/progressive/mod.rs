@@ -61,7 +61,10 @@ impl<P: Serial> Definition<P::Rules, P::SetupError> for Progressive<P> {
     }
 
     #[cfg(feature = "catalog")]
-    fn layout_builder(&self, seat: crate::Seat) -> Option<alloc::boxed::Box<dyn crate::rulebook::LayoutBuilder>> {
+    fn layout_builder(
+        &self,
+        seat: crate::Seat,
+    ) -> Option<alloc::boxed::Box<dyn crate::rulebook::LayoutBuilder>> {
         self.position.layout_builder(seat)
     }
 }

@@ -5,7 +5,8 @@ use core::fmt;
 
 use super::Serial;
 use crate::{
-    GameState, Limits, MoveList, Outcome, Pace, ParseError, Playout, Points, Rng, Seat, SeededRng, Turn,
+    GameState, Limits, MoveList, Outcome, Pace, ParseError, Playout, Points, Rng, Seat, SeededRng,
+    Turn,
     engine::{Endings, Step, ask_field, key::key_of, pick, plain},
     games::wrappers::{ChessHooks, ChessLike, Played, Series},
 };

@@ -21,7 +21,8 @@ const MARKS: usize = 2;
 #[inline]
 pub(super) fn equipment(inner: Equipment) -> Equipment {
     let counters = vec![Counter::new("series length", 1..=20), Counter::new("plays left", 0..=20)];
-    let marks = vec![Mark::new("passed in this series").unshown(), Mark::new("also en passant").unshown()];
+    let marks =
+        vec![Mark::new("passed in this series").unshown(), Mark::new("also en passant").unshown()];
     extended(inner, counters, marks)
 }
 

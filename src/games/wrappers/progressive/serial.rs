@@ -46,7 +46,13 @@ pub(crate) trait SerialHooks: ChessLike {
     /// What a move does, which can depend on whether the series goes on after it.
     fn describe_in(&self, more: Self::MoreEnPassant, series: Series, m: Self::Move) -> MoveInfo;
 
-    fn narrate_in(&self, more: Self::MoreEnPassant, series: Series, m: Self::Move, story: &mut Story);
+    fn narrate_in(
+        &self,
+        more: Self::MoreEnPassant,
+        series: Series,
+        m: Self::Move,
+        story: &mut Story,
+    );
 
     fn write_in(
         &self,

@@ -6,8 +6,8 @@ use core::fmt;
 use super::{Progressive, Serial, scene};
 use crate::{
     GameState, MoveList, ParseError, PositionError, Seat, Turn,
-    scene::{CheckLine, Describe, Detail, Equipment, MoveInfo, Piece},
     games::wrappers::{Umpired, UmpiredHooks, blind},
+    scene::{CheckLine, Describe, Detail, Equipment, MoveInfo, Piece},
     text::{Scanner, error_at, split_before},
 };
 
