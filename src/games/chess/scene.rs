@@ -145,7 +145,6 @@ impl Describe for Setup {
 impl Setup {
     /// What `m` does in standard chess, as far as the pieces that are here show it.
     #[inline]
-    #[allow(dead_code)]
     pub(crate) fn describe_move(&self, m: Move) -> MoveInfo {
         let (from, to, color) = (m.from(), m.to(), self.side_to_move());
         let wing = Wing::toward(from, to);

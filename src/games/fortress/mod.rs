@@ -17,6 +17,7 @@
 //! assert_eq!(count_pieces(&yalta::Position::default()), 48);
 //! ```
 
+mod actions;
 mod blind;
 mod cell;
 mod engine;

@@ -93,7 +93,7 @@ pub(super) fn piece(place: usize, piece: Piece) -> scene::Piece {
 #[inline]
 pub(super) fn equipment(config: &Config) -> Equipment {
     let (seats, shape) = (config.seats(), config.largest_shape());
-    let mut equipment = Equipment::default();
+    let mut equipment = Equipment::default().with_takeovers(seats > 2);
     for seat in 0..usize::from(seats) {
         let paint = [Paint::White, Paint::Black, Paint::Red, Paint::Blue][seat];
         let angle = 360 / u16::from(seats) * seat as u16;

@@ -37,3 +37,21 @@ pub(super) fn walk_inner(
         });
     });
 }
+
+/// Gives a wrapper the action numbers of the game in its field `position`.
+macro_rules! encode_as_inner {
+    ($wrapper:ident<P: $bound:ident>) => {
+        /// The actions are those of the game inside.
+        impl<P: $bound> $crate::encoding::Encode for $wrapper<P> {
+            fn action_count(&self, equipment: &Equipment) -> usize {
+                $crate::encoding::Encode::action_count(self.position.encoded(), equipment)
+            }
+
+            #[inline]
+            fn action(&self, m: P::Move, equipment: &Equipment) -> Option<usize> {
+                $crate::encoding::Encode::action(self.position.encoded(), m, equipment)
+            }
+        }
+    };
+}
+pub(super) use encode_as_inner;

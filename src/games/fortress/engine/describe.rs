@@ -59,11 +59,6 @@ impl<B: Width> Core<B> {
         if self.board.drafted.any() {
             visit(scene::DRAFTED);
         }
-        if self.masks.is_checked {
-            visit(Detail::Note(&"Check."));
-        } else if self.is_compelled() {
-            visit(Detail::Note(&"A checker or duke must capture."));
-        }
         for seat in 0..self.config.seats() {
             if self.checkers_of(Seat::new(seat)).any() {
                 visit(Detail::Mark(scene::CHECK, self.board.king(seat)));

@@ -17,7 +17,7 @@ use crate::{
     engine::plain,
     games::wrappers::{
         ChessHooks,
-        scene::{Details, extended, walk_inner},
+        scene::{Details, encode_as_inner, extended, walk_inner},
     },
     rulebook::MoveCode,
     scene::{
@@ -310,3 +310,5 @@ impl<P: Umpired> DescribeMoves<P::Move> for View<P> {
         P::describe_attempt(&self.sight, m)
     }
 }
+
+encode_as_inner!(Blind<P: Umpired>);

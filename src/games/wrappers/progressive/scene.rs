@@ -6,7 +6,7 @@ use super::{Progressive, Serial};
 use crate::{
     GameState, MoveList, Observer,
     board::bits::Bits,
-    games::wrappers::scene::{Details, extended, walk_inner},
+    games::wrappers::scene::{Details, encode_as_inner, extended, walk_inner},
     scene::{Counter, Describe, DescribeMoves, Detail, Equipment, Mark, MoveInfo, Piece, Story},
 };
 
@@ -77,3 +77,5 @@ impl<P: Serial> DescribeMoves<P::Move> for Progressive<P> {
         self.position.narrate_in(self.more, self.series, m, story);
     }
 }
+
+encode_as_inner!(Progressive<P: Serial>);
