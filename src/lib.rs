@@ -27,7 +27,7 @@
 //! | [`fortress`] games and Chessers | [`fortress_chess`], [`double_fortress_chess`], [`chessers`], [`fortress_chessers`] |
 //! | chess for three and four | [`yalta`], [`grand_fortress_chessers`] |
 //! | checkers, and games on [`lined`] boards | [`checkers`], [`alquerque`], [`hound_and_hare`], [`fox_and_geese`] |
-//! | morris and [`tafl`] | [`nine_mens_morris`], [`brandubh`], [`tablut`] |
+//! | morris and [`tafl`] | [`nine_mens_morris`], [`brandubh`], [`tablut`], [`hnefatafl`], [`tawlbwrdd`] |
 //! | Go | [`go`] |
 //! | dice and [`cards`] | [`haeseni_chess`], [`hearts`], [`deuces`] |
 //!

@@ -38,7 +38,7 @@ pub(crate) trait Bits:
     fn without_lowest(self) -> Self;
     /// The index of the set bit that has `n` set bits below it. `n` is below [`count`](Self::count).
     fn nth(self, n: u32, cpu: Cpu) -> u32;
-    /// Moves every bit up by `by`, or down if that is negative. It is less than 64 either way.
+    /// Moves every bit up by `by`, or down if that is negative. For [`Wide`] it is less than 64 either way.
     fn shifted(self, by: i32) -> Self;
 
     #[cfg_attr(not(debug_assertions), inline(always))]
@@ -144,7 +144,7 @@ pub struct Wide<const N: usize>(pub(crate) [u64; N]);
 impl<const N: usize> Wide<N> {
     /// The words that `word` gives for each index. `array::from_fn` is not reliably inlined.
     #[cfg_attr(not(debug_assertions), inline(always))]
-    fn of(word: impl Fn(usize) -> u64) -> Self {
+    pub(crate) fn of(word: impl Fn(usize) -> u64) -> Self {
         let mut words = [0; N];
         for (index, slot) in words.iter_mut().enumerate() {
             *slot = word(index);

@@ -22,6 +22,8 @@ pub(super) static ENTRIES: &[Entry] = &[
     Entry::of::<nine_mens_morris::Position>(),
     Entry::of::<brandubh::Position>(),
     Entry::of::<tablut::Position>(),
+    Entry::of::<hnefatafl::Position>(),
+    Entry::of::<tawlbwrdd::Position>(),
     Entry::of::<go::Position>(),
     Entry::of::<haeseni_chess::Position>(),
     Entry::of::<hearts::Position>(),

@@ -147,6 +147,12 @@ reasons! {
     Timeout = "timeout",
     /// An arbiter named the winners.
     Adjudication = "adjudication",
+    /// The tafl king stands on the edge, with room to move behind a wall that cannot be broken.
+    ExitFort = "exit-fort",
+    /// The attackers in tafl have cut every defender off from the edge.
+    Encircled = "encircled",
+    /// A position stood for the third time in hnefatafl, which loses for the defenders.
+    Perpetual = "perpetual",
 }
 
 impl fmt::Display for Reason {

@@ -20,7 +20,7 @@ pub use fortress::variants::*;
 pub use haeseni::haeseni_chess;
 pub use lined::variants::{alquerque, fox_and_geese, hound_and_hare};
 pub use morris::nine_mens_morris;
-pub use tafl::variants::{brandubh, tablut};
+pub use tafl::variants::{brandubh, hnefatafl, tablut, tawlbwrdd};
 pub use wrappers::{
     Blind, ChessLike, Progressive, blind, kriegspiel, progressive, progressive_chess,
 };

@@ -33,7 +33,7 @@ fn a_default_setup_is_empty() {
     macro_rules! each {
         ($($game:ident)*) => {$(assert_eq!($game::Setup::default(), $game::Setup::empty());)*};
     }
-    each!(chess yalta checkers alquerque fox_and_geese nine_mens_morris tablut go);
+    each!(chess yalta checkers alquerque fox_and_geese nine_mens_morris tablut hnefatafl go);
     each!(haeseni_chess hearts deuces);
 }
 
@@ -46,7 +46,7 @@ fn a_setup_has_the_text_of_its_position() {
             assert_eq!(position.to_setup().to_string(), position.to_string());
         )*};
     }
-    each!(chess checkers alquerque fox_and_geese nine_mens_morris brandubh tablut);
+    each!(chess checkers alquerque fox_and_geese nine_mens_morris brandubh tablut tawlbwrdd hnefatafl);
 }
 
 #[test]

@@ -73,6 +73,8 @@ games! {
     nine_mens_morris: "taking=may";
     brandubh: "king=strong";
     tablut: "king=weak";
+    hnefatafl: "size=13,forts=off";
+    tawlbwrdd: "king-returns=on";
     go: "size=9,komi=-2.5,ko=positional" => records::sgf::Sgf, "sgf";
     haeseni_chess: "players=3";
     hearts: "players=3";

@@ -2,7 +2,7 @@
 
 use core::{error::Error, fmt};
 
-use super::Cell;
+use super::board::Cell;
 
 /// Why a move was refused.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -10,11 +10,11 @@ use super::Cell;
 pub enum IllegalMove {
     /// The game has ended.
     GameOver,
-    /// No piece stands on this cell.
+    /// No piece stands on this square.
     NoPiece(Cell),
-    /// The piece on this cell is the opponent's.
+    /// The piece on this square is the opponent's.
     NotYourPiece(Cell),
-    /// No step or hop of this move can lead from the one cell to the other.
+    /// No step or hop of this move can lead from the one square to the other.
     Unreachable {
         /// Where the piece stands.
         from: Cell,
@@ -23,17 +23,17 @@ pub enum IllegalMove {
     },
     /// A man would move or capture backward.
     Backward,
-    /// The piece would land on this cell, which is not empty.
+    /// The piece would land on this square, which is not empty.
     Occupied(Cell),
-    /// A hop passes over this cell, which holds no enemy piece or one that was hopped already.
+    /// A hop passes over this square, which holds no enemy piece or one that was hopped already.
     NothingToHop(Cell),
-    /// A step was tried, and the piece on this cell can hop.
+    /// A step was tried, and the piece on this square can hop.
     MustCapture(Cell),
-    /// The chain stops on this cell, from which the piece can hop again.
+    /// The chain stops on this square, from which the piece can hop again.
     Unfinished(Cell),
     /// Only these ends were given, and several chains have them.
     Ambiguous(Cell, Cell),
-    /// [`find_move`](super::Position::find_move) was given too few cells for a move, or too many.
+    /// [`find_move`](super::Position::find_move) was given too few squares for a move, or too many.
     NoRoute,
 }
 
@@ -68,7 +68,7 @@ impl Error for IllegalMove {}
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum SetupError {
-    /// The man on this cell stands on its far row, where it would have been crowned.
+    /// The man on this square stands on its far row, where it would have been crowned.
     Uncrowned(Cell),
 }
 

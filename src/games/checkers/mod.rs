@@ -1,6 +1,6 @@
 //! Checkers, also called English draughts.
 //!
-//! Black is seat 0 and moves first. Text follows PDN: the dark cells are numbered 1 to 32, and a
+//! Black is seat 0 and moves first. Text follows PDN: the dark squares are numbered 1 to 32, and a
 //! whole chain of hops is one [`Move`].
 //!
 //! ```
@@ -15,35 +15,59 @@
 //! assert!(position.captures(moves[0]).contains("18".parse()?));
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
+#![doc(alias = "draughts")]
 
-mod cell;
-mod check;
-mod diagram;
+mod board;
 mod error;
 mod movegen;
-mod moves;
-mod piece;
+mod notation;
 mod position;
-mod rulebook;
 mod rules;
-mod setup;
-mod state;
-mod text;
+mod scene;
 
-pub use cell::Cell;
+pub use board::{Cell, Piece};
 pub use error::{IllegalMove, SetupError};
-pub use moves::Move;
-pub use piece::Piece;
-pub use position::Position;
+pub use notation::Move;
+pub use position::{CellSet, Position, Setup, seat, side};
 pub use rules::Rules;
-pub use setup::Setup;
 
 pub use crate::Color;
+use crate::{
+    PositionError, Reason,
+    engine::generator::generated,
+    rulebook::{About, Definition, game},
+};
 
-/// A set of the board's dark cells.
-pub type CellSet = crate::CellSet<Cell>;
+impl Definition<Rules, SetupError> for Position {
+    const ABOUT: &'static About = &About {
+        name: "checkers",
+        aliases: &[("draughts", "")],
+        summary: "English draughts: men and kings on 32 dark squares, with compulsory capture",
+        family: "checkers",
+        seat_names: &["Black", "White"],
+        reasons: &[Reason::NoPieces, Reason::Blocked],
+        ..About::BOARD_GAME
+    };
 
-crate::engine::two_sides!(Color: Black, White);
+    generated!(Definition);
+
+    #[inline]
+    fn start_position(_: Rules) -> Self {
+        Self::START
+    }
+
+    #[inline]
+    fn read_position(text: &str, rules: Rules) -> Result<Self, PositionError<SetupError>> {
+        Self::from_setup(&text.parse()?, rules)
+    }
+
+    #[inline]
+    fn rules_in_force(&self) -> Rules {
+        Rules {}
+    }
+}
+
+game!(Position, Rules, SetupError);
 
 #[cfg(doctest)]
 #[doc = include_str!("../../../docs/games/checkers.md")]

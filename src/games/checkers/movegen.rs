@@ -1,24 +1,217 @@
-//! Move generation.
+//! Finding, testing and playing moves.
 //!
-//! Two cells on a diagonal allow a move in only one direction at a time, since one must be full and
+//! Two squares on a diagonal allow a move in only one direction at a time, since one must be full and
 //! the other empty. So all of a side's steps fit one word, and all of its first hops another: the
-//! low half for the diagonals that run 4 bits a cell, and the high half for those that run 5. A step
-//! is the bit of its lower cell, and a hop that of the piece it takes.
+//! low half for the diagonals that run 4 bits a square, and the high half for those that run 5. A step
+//! is the bit of its lower square, and a hop that of the piece it takes.
 
 use core::ops::ControlFlow;
 
 use super::{
-    Cell, Color, Move, Position,
-    cell::{BOARD, far_row},
+    board::{BOARD, Cell, far_row},
+    error::IllegalMove,
+    notation::Move,
+    position::{Position, seat},
 };
-use crate::{MoveList, Pace, Rng, board::bits::Bits, cpu::Cpu, engine::generator::Generator};
+use crate::{
+    Color, GameState, Limits, MoveList, Outcome, Pace, ParseError, Reason, Rng, Turn,
+    board::bits::Bits,
+    cpu::Cpu,
+    engine::{
+        generator::{Generator, generated},
+        key::key_of,
+    },
+};
+
+impl GameState for Position {
+    type Move = Move;
+    type IllegalMove = IllegalMove;
+
+    generated!(GameState);
+
+    fn seat_count(&self) -> u8 {
+        2
+    }
+
+    #[inline]
+    fn turn(&self) -> Turn {
+        seat(self.side).into()
+    }
+
+    #[inline]
+    fn check_move(&self, m: Move) -> Result<(), IllegalMove> {
+        self.checked_captures(m).map(drop).map_err(|why| self.explain(m, why))
+    }
+
+    #[inline]
+    fn apply_unchecked(&mut self, m: Move) {
+        self.advance(m);
+    }
+
+    #[inline]
+    fn advance(&mut self, m: Move) -> Pace {
+        self.shift(m.from().bit(), m.to().bit(), m.hopped())
+    }
+
+    #[inline]
+    fn outcome(&self) -> Option<Outcome> {
+        let reason = if self.ours == 0 { Reason::NoPieces } else { Reason::Blocked };
+        self.is_over().then(|| Outcome::win(seat(!self.side), reason))
+    }
+
+    #[inline]
+    fn is_over(&self) -> bool {
+        self.steps() == 0 && self.first_hops() == 0
+    }
+
+    #[cfg_attr(not(debug_assertions), inline(always))]
+    fn count_moves(&self) -> usize {
+        match self.first_hops() {
+            0 => self.steps().count() as usize,
+            hops => self.count_chains(hops) as usize,
+        }
+    }
+
+    /// Also reads a chain that is given by its two ends, if only one legal move has them.
+    fn parse_move(&self, text: &str) -> Result<Move, ParseError> {
+        text.parse().map(|m| self.complete(m).unwrap_or(m))
+    }
+
+    #[inline]
+    fn key(&self) -> u64 {
+        key_of([self.ours, self.theirs, self.kings | (self.side as u64) << 63])
+    }
+
+    fn default_limits(&self) -> Limits {
+        Limits::new(80, 3)
+    }
+}
+
+impl Position {
+    /// The one legal move that visits exactly `cells` or, given only two, starts and ends on them.
+    ///
+    /// Records often leave out the middle of a chain. [`parse_move`](GameState::parse_move) reads
+    /// such text in the same way.
+    ///
+    /// ```
+    /// use ludorum::checkers::Position;
+    ///
+    /// let position: Position = "B:W14,23,29:B9".parse()?;
+    /// assert_eq!(position.find_move(&["9".parse()?, "27".parse()?])?.to_string(), "9x18x27");
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    ///
+    /// # Errors
+    /// [`IllegalMove::Ambiguous`] if several chains have these ends, and otherwise why no move does.
+    pub fn find_move(&self, cells: &[Cell]) -> Result<Move, IllegalMove> {
+        self.complete(Move::from_route(cells).ok_or(IllegalMove::NoRoute)?)
+    }
+
+    fn complete(&self, m: Move) -> Result<Move, IllegalMove> {
+        match self.checked_captures(m) {
+            Ok(_) => Ok(m),
+            Err(why) => match self.chains_with_ends_of(m) {
+                (1, whole) => Ok(whole),
+                _ => Err(self.explain(m, why)),
+            },
+        }
+    }
+
+    /// How many legal chains `m` could be short for, and the last of them.
+    fn chains_with_ends_of(&self, m: Move) -> (u32, Move) {
+        let mut found = (0, m);
+        self.for_each_chain(self.first_hops(), |chain, _| {
+            if Move::new(chain.from(), chain.to()) == m {
+                found = (found.0 + 1, chain);
+            }
+        });
+        found
+    }
+
+    /// The most helpful reason for refusing `m`, given the first that was found.
+    #[cold]
+    fn explain(&self, m: Move, why: IllegalMove) -> IllegalMove {
+        if self.is_over() {
+            IllegalMove::GameOver
+        } else if self.chains_with_ends_of(m).0 > 1 && !matches!(why, IllegalMove::Unfinished(_)) {
+            IllegalMove::Ambiguous(m.from(), m.to())
+        } else {
+            why
+        }
+    }
+
+    /// The pieces that `m` takes, if it is legal.
+    #[inline]
+    pub(super) fn checked_captures(&self, m: Move) -> Result<u64, IllegalMove> {
+        let from = m.from();
+        if self.ours & from.bit() == 0 {
+            let theirs = self.theirs & from.bit() != 0;
+            return Err(if theirs {
+                IllegalMove::NotYourPiece(from)
+            } else {
+                IllegalMove::NoPiece(from)
+            });
+        }
+        if m.is_capture() {
+            return self.check_chain(m);
+        }
+        self.check_landing(from, (from, m.to()), self.empty())?;
+        match self.first_hops() {
+            0 => Ok(0),
+            hops => Err(IllegalMove::MustCapture(self.a_hopper(hops))),
+        }
+    }
+
+    /// The square of a piece that can make one of `hops`.
+    #[cold]
+    fn a_hopper(&self, hops: u64) -> Cell {
+        let mut hopper = 0;
+        self.for_each_chain(hops, |chain, _| hopper = chain.from().bit());
+        Cell::of_bit(hopper)
+    }
+
+    fn check_chain(&self, m: Move) -> Result<u64, IllegalMove> {
+        let hopper = self.hopper(m.from().bit());
+        let (mut at, mut taken) = (m.from(), 0);
+        for leg in 0..=m.stop_count() {
+            let to = m.landing(leg);
+            let over = at.hopped_toward(to).ok_or(IllegalMove::Unreachable { from: at, to })?;
+            self.check_landing(m.from(), (at, to), hopper.empty)?;
+            if self.theirs & !taken & over.bit() == 0 {
+                return Err(IllegalMove::NothingToHop(over));
+            }
+            (at, taken) = (to, taken | over.bit());
+        }
+        match hopper.hops_from(at.bit(), taken) {
+            0 => Ok(taken),
+            _ => Err(IllegalMove::Unfinished(at)),
+        }
+    }
+
+    #[cfg_attr(not(debug_assertions), inline(always))]
+    fn check_landing(
+        &self,
+        piece: Cell,
+        (at, to): (Cell, Cell),
+        empty: u64,
+    ) -> Result<(), IllegalMove> {
+        let movers = self.movers();
+        if (if to > at { movers.rising } else { movers.falling }) & piece.bit() == 0 {
+            Err(IllegalMove::Backward)
+        } else if empty & to.bit() == 0 {
+            Err(IllegalMove::Occupied(to))
+        } else {
+            Ok(())
+        }
+    }
+}
 
 /// Some pieces of one side, by the ways they may go.
 #[derive(Clone, Copy)]
-pub(super) struct Movers {
+struct Movers {
     /// Those that may go toward higher numbers.
-    pub(super) rising: u64,
-    pub(super) falling: u64,
+    rising: u64,
+    falling: u64,
 }
 
 impl Movers {
@@ -29,7 +222,7 @@ impl Movers {
     }
 
     #[cfg_attr(not(debug_assertions), inline(always))]
-    pub(super) fn hops(self, enemies: u64, empty: u64) -> u64 {
+    fn hops(self, enemies: u64, empty: u64) -> u64 {
         let along = |by: u32| {
             enemies & (self.rising << by & empty >> by | self.falling >> by & empty << by)
         };
@@ -37,13 +230,13 @@ impl Movers {
     }
 }
 
-/// The two cells of the step at this index.
+/// The two squares of the step at this index.
 #[cfg_attr(not(debug_assertions), inline(always))]
 fn step_ends(index: u32) -> u64 {
     (1 | 16 << (index / 32)) << (index % 32)
 }
 
-/// The two ends of the hop at this index, and the cell between them.
+/// The two ends of the hop at this index, and the square between them.
 #[cfg_attr(not(debug_assertions), inline(always))]
 fn hop_cells(index: u32) -> (u64, u64) {
     let (over, by) = (1 << (index % 32), 4 + index / 32);
@@ -52,17 +245,17 @@ fn hop_cells(index: u32) -> (u64, u64) {
 
 /// What stays the same while one piece makes a chain.
 #[derive(Clone, Copy)]
-pub(super) struct Hopper {
-    /// Every cell for each way that the piece may go, and none for a way that it may not.
+struct Hopper {
+    /// Every square for each way that the piece may go, and none for a way that it may not.
     ways: Movers,
     enemies: u64,
-    /// With the cell that the piece left. No hop lands where another took, so this never changes.
-    pub(super) empty: u64,
+    /// With the square that the piece left. No hop lands where another took, so this never changes.
+    empty: u64,
 }
 
 impl Hopper {
     #[cfg_attr(not(debug_assertions), inline(always))]
-    pub(super) fn hops_from(self, at: u64, taken: u64) -> u64 {
+    fn hops_from(self, at: u64, taken: u64) -> u64 {
         let movers = Movers { rising: self.ways.rising & at, falling: self.ways.falling & at };
         movers.hops(self.enemies & !taken, self.empty)
     }
@@ -90,12 +283,12 @@ impl Hopper {
 
 impl Position {
     #[cfg_attr(not(debug_assertions), inline(always))]
-    pub(super) fn empty(&self) -> u64 {
+    fn empty(&self) -> u64 {
         BOARD ^ (self.ours | self.theirs)
     }
 
     #[cfg_attr(not(debug_assertions), inline(always))]
-    pub(super) fn movers(&self) -> Movers {
+    fn movers(&self) -> Movers {
         let black = u64::from(self.side == Color::Black).wrapping_neg();
         Movers {
             rising: self.ours & (self.kings | black),
@@ -104,17 +297,17 @@ impl Position {
     }
 
     #[cfg_attr(not(debug_assertions), inline(always))]
-    pub(super) fn steps(&self) -> u64 {
+    fn steps(&self) -> u64 {
         self.movers().steps(self.empty())
     }
 
     #[cfg_attr(not(debug_assertions), inline(always))]
-    pub(super) fn first_hops(&self) -> u64 {
+    fn first_hops(&self) -> u64 {
         self.movers().hops(self.theirs, self.empty())
     }
 
     #[cfg_attr(not(debug_assertions), inline(always))]
-    pub(super) fn hopper(&self, from: u64) -> Hopper {
+    fn hopper(&self, from: u64) -> Hopper {
         let all_if = |movers: u64| u64::from(movers & from != 0).wrapping_neg();
         let Movers { rising, falling } = self.movers();
         Hopper {
@@ -131,9 +324,9 @@ impl Position {
         Choice { m: Move::of_bits(from, to), from, to, taken: 0 }
     }
 
-    /// Moves the piece on `from` to `to`, which may be the same cell.
+    /// Moves the piece on `from` to `to`, which may be the same square.
     #[cfg_attr(not(debug_assertions), inline(always))]
-    pub(super) fn shift(&mut self, from: u64, to: u64, taken: u64) -> Pace {
+    fn shift(&mut self, from: u64, to: u64, taken: u64) -> Pace {
         // A man never enters its own home row, so either end of the board crowns it.
         const CROWNING: u64 = far_row(Color::White) | far_row(Color::Black);
         let is_king = self.kings & from != 0;
@@ -167,7 +360,7 @@ impl Position {
     }
 
     #[cfg_attr(not(debug_assertions), inline(always))]
-    pub(super) fn for_each_chain(&self, hops: u64, mut visit: impl FnMut(Move, u64)) {
+    fn for_each_chain(&self, hops: u64, mut visit: impl FnMut(Move, u64)) {
         let _ = self.try_for_each_chain(
             hops,
             #[cfg_attr(not(debug_assertions), inline(always))]
@@ -179,7 +372,7 @@ impl Position {
     }
 
     #[cfg_attr(not(debug_assertions), inline(always))]
-    pub(super) fn count_chains(&self, hops: u64) -> u32 {
+    fn count_chains(&self, hops: u64) -> u32 {
         let mut count = 0;
         self.for_each_chain(hops, |_, _| count += 1);
         count

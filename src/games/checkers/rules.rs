@@ -1,14 +1,8 @@
-//! The game's options.
+//! The options of checkers.
 
-use crate::engine::options::{Field, Options, rules_text};
+use crate::engine::options::rules;
 
-/// The options of checkers, which has none.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
-#[non_exhaustive]
-pub struct Rules {}
-
-impl Options for Rules {
-    fn fields(&mut self, _: &mut dyn FnMut(Field<'_>)) {}
+rules! {
+    /// The options of checkers, which has none.
+    pub struct Rules {}
 }
-
-rules_text!(Rules);

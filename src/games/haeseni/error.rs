@@ -47,7 +47,7 @@ impl fmt::Display for IllegalMove {
             Self::MustEnter => "the six must enter a piece",
             Self::MustClearStart => "the piece on the start field must move while others are out",
             Self::NoPiece(progress) => {
-                return write!(f, "the seat on turn has no piece at {progress}");
+                return write!(f, "the seat to move has no piece at {progress}");
             }
             Self::OwnPiece => "a piece cannot land on one of its own",
             Self::PastHome => "the throw is too high for that piece",
@@ -62,7 +62,7 @@ impl Error for IllegalMove {}
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum SetupError {
-    /// This seat is not at the table, and yet has pieces in play or is on turn.
+    /// This seat is not at the table, and yet has pieces in play or is to move.
     NoSuchSeat(Seat),
     /// A piece's progress is above 43.
     NoSuchProgress(u8),

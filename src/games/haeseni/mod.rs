@@ -1,21 +1,24 @@
 //! Haeseni chess, a race of the Ludo family.
 
-mod check;
-mod diagram;
 mod error;
 mod movegen;
-mod moves;
+mod notation;
 mod position;
-mod rulebook;
 mod rules;
-mod setup;
-mod state;
-mod text;
+mod scene;
+
+use haeseni_chess::{Position, Rules, SetupError};
+
+use crate::{
+    PositionError, Reason,
+    engine::generator::generated,
+    rulebook::{About, Definition, game},
+};
 
 /// Haeseni chess: two to four seats race four pieces each round a circle and into a home row.
 ///
 /// A piece is known by its *progress*: 0 on its own start field, 39 on the last field of the circle,
-/// and 40 to 43 in its home row. Throws of the die are moves, made while [`Turn::Chance`](crate::Turn) is on turn.
+/// and 40 to 43 in its home row. Throws of the die are moves, made while [`Turn::Chance`](crate::Turn) is to move.
 ///
 /// ```
 /// use ludorum::{haeseni_chess::{Move, Position}, prelude::*};
@@ -28,30 +31,48 @@ mod text;
 /// assert_eq!(position.legal_moves()[..], [Move::Advance(0)]);
 /// # Ok::<(), ludorum::haeseni_chess::IllegalMove>(())
 /// ```
+#[doc(alias("ludo", "pachisi"))]
 pub mod haeseni_chess {
     pub use super::{
         error::{IllegalMove, SetupError},
-        moves::Move,
-        position::Position,
+        notation::Move,
+        position::{Position, Setup},
         rules::{Rules, Tries},
-        setup::Setup,
     };
 }
 
-/// How many fields the circle has, which is also the progress of the first home field.
-const CIRCLE: u8 = 40;
-/// How many fields lie between one start field and the next.
-const QUARTER: u8 = CIRCLE / 4;
-/// The progress of the last home field.
-const LAST: u8 = 43;
-/// How many pieces a seat has.
-const PIECES: usize = 4;
-/// The throw that enters a piece and earns another.
-const SIX: u8 = 6;
+impl Definition<Rules, SetupError> for Position {
+    const ABOUT: &'static About = &About {
+        name: "haeseni-chess",
+        summary: "A dice race of the Ludo family, for two to four seats",
+        seat_names: &scene::SEAT_NAMES,
+        family: "haeseni",
+        seats: 2..=4,
+        reasons: &[Reason::Home],
+        chance: true,
+        repeats: false,
+        ..About::BOARD_GAME
+    };
 
-// A seat's pieces are a set of bits, one for each progress.
-const ON_CIRCLE: u64 = (1 << CIRCLE) - 1;
-const HOME: u64 = 0b1111 << CIRCLE;
+    generated!(Definition);
+
+    #[inline]
+    fn start_position(rules: Rules) -> Self {
+        Self { pieces: [0; 4], rules, quarter: 0, throw: 0, passes: 0 }
+    }
+
+    #[inline]
+    fn read_position(text: &str, rules: Rules) -> Result<Self, PositionError<SetupError>> {
+        Self::from_setup(&notation::read_setup(text, rules.players)?, rules)
+    }
+
+    #[inline]
+    fn rules_in_force(&self) -> Rules {
+        self.rules
+    }
+}
+
+game!(Position, Rules, SetupError);
 
 #[cfg(doctest)]
 #[doc = include_str!("../../../docs/games/haeseni.md")]

@@ -1,24 +1,131 @@
-//! Finding and playing the moves of Haeseni chess.
+//! Finding, testing and playing moves.
 
 use core::{hint::select_unpredictable as select, ops::ControlFlow};
 
-use super::{CIRCLE, HOME, ON_CIRCLE, PIECES, QUARTER, SIX, moves::Move, position::Position};
+use super::{
+    error::IllegalMove,
+    notation::Move,
+    position::Position,
+    rules::{CIRCLE, HOME, LAST, ON_CIRCLE, PIECES, QUARTER, SIX},
+};
 use crate::{
-    GameState, Pace, Rng, SeededRng, board::bits::Bits, cpu::Cpu, engine::generator::Generator,
+    GameState, Outcome, Pace, ParseError, Reason, Rng, SeededRng, Turn,
+    board::bits::Bits,
+    cpu::Cpu,
+    engine::{
+        generator::{Generator, generated},
+        key::key_of,
+    },
 };
 
+impl GameState for Position {
+    type Move = Move;
+    type IllegalMove = IllegalMove;
+
+    generated!(GameState);
+
+    #[inline]
+    fn seat_count(&self) -> u8 {
+        self.rules.players
+    }
+
+    #[inline]
+    fn turn(&self) -> Turn {
+        if self.throw == 0 { Turn::Chance } else { self.side_to_move().into() }
+    }
+
+    #[inline]
+    fn count_moves(&self) -> usize {
+        if self.throw == 0 {
+            if self.is_over() { 0 } else { SIX.into() }
+        } else if self.must_enter() {
+            1
+        } else {
+            self.movable().count().max(1) as usize
+        }
+    }
+
+    fn check_move(&self, m: Move) -> Result<(), IllegalMove> {
+        match m {
+            _ if self.is_over() => Err(IllegalMove::GameOver),
+            Move::Roll(_) if self.throw != 0 => Err(IllegalMove::AlreadyRolled),
+            Move::Roll(1..=SIX) => Ok(()),
+            Move::Roll(throw) => Err(IllegalMove::NoSuchRoll(throw)),
+            _ if self.throw == 0 => Err(IllegalMove::MustRoll),
+            Move::Enter => self.check_enter(),
+            _ if self.must_enter() => Err(IllegalMove::MustEnter),
+            Move::Advance(from) => self.check_advance(from),
+            Move::Pass if self.unblocked() != 0 => Err(IllegalMove::MustMove),
+            Move::Pass => Ok(()),
+        }
+    }
+
+    #[cfg_attr(not(debug_assertions), inline(always))]
+    fn apply_unchecked(&mut self, m: Move) {
+        self.play(m);
+    }
+
+    #[inline]
+    fn is_over(&self) -> bool {
+        self.own() == HOME
+    }
+
+    #[inline]
+    fn outcome(&self) -> Option<Outcome> {
+        self.is_over().then(|| Outcome::win(self.side_to_move(), Reason::Home))
+    }
+
+    fn parse_move(&self, text: &str) -> Result<Move, ParseError> {
+        text.parse()
+    }
+
+    #[inline]
+    fn key(&self) -> u64 {
+        let [a, b, c, d] = self.pieces;
+        key_of([a, b, c, d, u32::from_le_bytes([self.quarter, self.throw, self.passes, 0]).into()])
+    }
+}
+
+impl Position {
+    fn check_enter(&self) -> Result<(), IllegalMove> {
+        if self.throw != SIX {
+            Err(IllegalMove::NeedsSix)
+        } else if !self.has_piece_out() {
+            Err(IllegalMove::NoPieceOut)
+        } else if self.own() & START != 0 {
+            Err(IllegalMove::OwnPiece)
+        } else {
+            Ok(())
+        }
+    }
+
+    fn check_advance(&self, from: u8) -> Result<(), IllegalMove> {
+        if from > LAST || !self.own().has(from.into()) {
+            Err(IllegalMove::NoPiece(from))
+        } else if self.movable().has(from.into()) {
+            Ok(())
+        } else if self.unblocked().has(from.into()) {
+            Err(IllegalMove::MustClearStart)
+        } else if from + self.throw > LAST {
+            Err(IllegalMove::PastHome)
+        } else {
+            Err(IllegalMove::OwnPiece)
+        }
+    }
+}
+
 /// The piece on its own start field.
-pub(super) const START: u64 = 1;
+const START: u64 = 1;
 const FIELDS: u64 = ON_CIRCLE | HOME;
 
 impl Position {
     #[cfg_attr(not(debug_assertions), inline(always))]
-    pub(super) fn has_piece_out(&self) -> bool {
+    fn has_piece_out(&self) -> bool {
         (self.own().count() as usize) < PIECES
     }
 
     #[cfg_attr(not(debug_assertions), inline(always))]
-    pub(super) fn must_enter(&self) -> bool {
+    fn must_enter(&self) -> bool {
         (self.throw == SIX) & self.has_piece_out() & (self.own() & START == 0)
     }
 
@@ -30,7 +137,7 @@ impl Position {
 
     /// The pieces that have a field to go to.
     #[cfg_attr(not(debug_assertions), inline(always))]
-    pub(super) fn unblocked(&self) -> u64 {
+    fn unblocked(&self) -> u64 {
         let own = self.own();
         let in_reach = FIELDS >> self.throw;
         let settling = if self.rules.overshoot { self.farthest_free() - 1 } else { 0 };
@@ -39,7 +146,7 @@ impl Position {
 
     /// The pieces that the seat may choose among, unless it must enter one.
     #[cfg_attr(not(debug_assertions), inline(always))]
-    pub(super) fn movable(&self) -> u64 {
+    fn movable(&self) -> u64 {
         let unblocked = self.unblocked();
         select(self.has_piece_out() & (unblocked & START != 0), START, unblocked)
     }

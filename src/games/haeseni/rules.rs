@@ -1,10 +1,24 @@
-//! The options of Haeseni chess.
+//! The measures of the board, and the options.
 
-use super::QUARTER;
 use crate::{
     Seat,
-    engine::options::{Field, Options, choice, rules_text},
+    engine::options::{choice, rules},
 };
+
+/// How many fields the circle has, which is also the progress of the first home field.
+pub(super) const CIRCLE: u8 = 40;
+/// How many fields lie between one start field and the next.
+pub(super) const QUARTER: u8 = CIRCLE / 4;
+/// The progress of the last home field.
+pub(super) const LAST: u8 = 43;
+/// How many pieces a seat has.
+pub(super) const PIECES: usize = 4;
+/// The throw that enters a piece and earns another.
+pub(super) const SIX: u8 = 6;
+
+// A seat's pieces are a set of bits, one for each progress.
+pub(super) const ON_CIRCLE: u64 = (1 << CIRCLE) - 1;
+pub(super) const HOME: u64 = 0b1111 << CIRCLE;
 
 choice! {
     /// How often a seat with no piece on the circle may throw in one turn.
@@ -25,16 +39,20 @@ impl Tries {
     }
 }
 
-/// The options of Haeseni chess.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-#[non_exhaustive]
-pub struct Rules {
-    /// How many seats play: 2 to 4, and 4 by default. Two sit opposite each other.
-    pub players: u8,
-    /// How often a seat with no piece on the circle may throw: once by default.
-    pub tries: Tries,
-    /// Whether a throw past the last home field takes a piece to the farthest free one. On by default.
-    pub overshoot: bool,
+rules! {
+    /// The options of Haeseni chess.
+    ///
+    /// ```
+    /// let mut rules = ludorum::haeseni_chess::Rules::default();
+    /// rules.players = 2;
+    /// assert_eq!(rules.to_string(), "players=2");
+    /// ```
+    pub struct Rules {
+        /// Two sit opposite each other.
+        players: u8 = 4, in 2..=4 => "how many seats play",
+        tries: Tries = Tries::One => "how often a seat with no piece on the circle may throw",
+        overshoot: bool = true => "whether a throw past the home row settles on its farthest free field",
+    }
 }
 
 impl Rules {
@@ -54,21 +72,3 @@ impl Rules {
         QUARTER * self.quarter(seat)
     }
 }
-
-impl Default for Rules {
-    fn default() -> Self {
-        Self { players: 4, tries: Tries::One, overshoot: true }
-    }
-}
-
-impl Options for Rules {
-    fn fields(&mut self, visit: &mut dyn FnMut(Field<'_>)) {
-        visit(Field::number("players", "how many seats play", &mut self.players, 2..=4));
-        let tries = "how often a seat with no piece on the circle may throw";
-        visit(Field::choice("tries", tries, &mut self.tries));
-        let overshoot = "a throw past the home row settles on its farthest free field";
-        visit(Field::choice("overshoot", overshoot, &mut self.overshoot));
-    }
-}
-
-rules_text!(Rules);

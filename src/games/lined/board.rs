@@ -5,7 +5,6 @@
 //! through it. A step is the link of its lower point, and a hop that of the piece it takes. All of
 //! the square's links fit one word, and those of the cross two.
 
-use super::error::IllegalMove;
 use crate::{
     BoardCell,
     board::{CellBit, bits::Bits, grid_cell},
@@ -16,11 +15,13 @@ const CROSS: u64 = 0b0011100_0011100_1111111_1111111_1111111_0011100_0011100;
 
 grid_cell! {
     /// A point of the 5×5 board, `a1` to `e5`.
+    #[doc(alias = "square")]
     SquarePoint { bits: u64, stride: 5, board: SQUARE }
 }
 
 grid_cell! {
     /// A point of the cross: 7×7, less a 2×2 block at each corner.
+    #[doc(alias = "square")]
     CrossPoint { bits: u64, stride: 7, board: CROSS }
 }
 
@@ -242,31 +243,4 @@ pub(super) fn straight_links<P: Point>() -> P::Links {
 pub(super) fn hopped<P: Point>(from: P, to: P) -> u64 {
     let is_hop = P::LINES.landings[from.bit_index() as usize % 64].has(to.bit_index());
     u64::from(is_hop) << ((from.bit_index() + to.bit_index()) / 2)
-}
-
-/// Tests what every game asks of a step or hop, and returns the piece that it takes, if any.
-///
-/// `chain` is the piece in mid-chain, if any.
-#[inline]
-pub(super) fn check_travel<P: Point>(
-    (from, to): (P, P),
-    (ours, theirs): (u64, u64),
-    chain: u64,
-) -> Result<u64, IllegalMove<P>> {
-    let over = hopped(from, to);
-    if (ours | theirs) & from.bit() == 0 {
-        Err(IllegalMove::NoPiece(from))
-    } else if ours & from.bit() == 0 {
-        Err(IllegalMove::NotYourPiece(from))
-    } else if over == 0 && P::LINES.neighbours(from.bit_index()) & to.bit() == 0 {
-        Err(IllegalMove::Unreachable { from, to })
-    } else if chain != 0 && (chain != from.bit() || over == 0) {
-        Err(IllegalMove::MidChain(P::of_bit(chain)))
-    } else if (ours | theirs) & to.bit() != 0 {
-        Err(IllegalMove::Occupied(to))
-    } else if over & !theirs != 0 {
-        Err(IllegalMove::NothingToHop(P::of_bit(over)))
-    } else {
-        Ok(over)
-    }
 }

@@ -79,13 +79,13 @@ impl<P: Point> Error for IllegalMove<P> {}
 pub enum SetupError<P> {
     /// An alquerque board has no piece.
     EmptyBoard,
-    /// The chain is on this point, which holds no piece of the side on turn.
+    /// The chain is on this point, which holds no piece of the side to move.
     ChainWithoutPiece(P),
     /// The piece in mid-chain, on this point, has no hop.
     ChainWithoutHop(P),
     /// There is a chain, though the hunter has one hop a turn.
     ChainsOff,
-    /// There is a chain, though the prey are on turn.
+    /// There is a chain, though the prey are to move.
     PreyChain,
     /// This point is marked, and holds no piece of the side that has just moved.
     MarkWithoutPiece(P),
@@ -96,7 +96,7 @@ pub enum SetupError<P> {
     /// There are several hunters.
     TooManyHunters,
     /// There is no hunter, and it cannot be waiting to be placed. That needs `fox-start=any`, the
-    /// hunter on turn, enough prey and an empty point.
+    /// hunter to move, enough prey and an empty point.
     NoHunter,
 }
 
@@ -106,13 +106,13 @@ impl<P: Point> fmt::Display for SetupError<P> {
         match self {
             Self::EmptyBoard => f.write_str("the board is empty"),
             Self::ChainWithoutPiece(point) => {
-                write!(f, "the chain is on {point}, where the side on turn has no piece")
+                write!(f, "the chain is on {point}, where the side to move has no piece")
             }
             Self::ChainWithoutHop(point) => {
                 write!(f, "the piece on {point} cannot be in mid-chain, since it has no hop")
             }
             Self::ChainsOff => f.write_str("there can be no chain with `chains=off`"),
-            Self::PreyChain => f.write_str("there can be no chain with the prey on turn"),
+            Self::PreyChain => f.write_str("there can be no chain with the prey to move"),
             Self::MarkWithoutPiece(point) => {
                 write!(f, "{point} is marked, but the side that just moved has no piece there")
             }

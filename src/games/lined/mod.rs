@@ -16,19 +16,18 @@
 //! ```
 
 mod board;
-mod diagram;
 mod error;
 mod hunt;
 mod moves;
+mod scene;
 mod setup;
-mod text;
 pub(super) mod variants;
 
 pub use board::{CrossPoint, Point, SquarePoint};
 pub use error::{IllegalMove, SetupError};
-pub use hunt::{Hunt, HuntRules, Side, seat, side};
+pub use hunt::{Hunt, HuntRules};
 pub use moves::Move;
-pub use setup::{Setup, Team};
+pub use setup::{Setup, Side, Team, seat, side};
 
 #[cfg(doctest)]
 #[doc = include_str!("../../../docs/games/alquerque-and-hunts.md")]

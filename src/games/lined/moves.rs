@@ -1,15 +1,18 @@
-//! A move on a lined board.
+//! A move on a lined board, and the tests that every game makes of one.
 
 use core::fmt;
 
-use super::board::{Point, hopped};
+use super::{
+    board::{Point, hopped},
+    error::IllegalMove,
+};
 use crate::{
     ParseError,
-    engine::rulebook::MoveCode,
-    text::{Scanner, debug_as_text, from_text},
+    rulebook::MoveCode,
+    text::{Scanner, from_text},
 };
 
-/// A step or one hop (`c3c4`, `c3e5`), a `stop`, a huff (`huff:c3`) or the placing of a hunter (`d2`).
+/// A step or one hop (a jump: `c3c4`, `c3e5`), a `stop`, a huff (`huff:c3`) or the placing of a hunter (`d2`).
 ///
 /// ```
 /// use ludorum::alquerque::Move;
@@ -21,6 +24,7 @@ use crate::{
 /// # Ok::<(), ludorum::ParseError>(())
 /// ```
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
+#[doc(alias = "jump")]
 pub struct Move<P>(pub(super) Action<P>);
 
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
@@ -134,5 +138,31 @@ impl<P: Point> fmt::Display for Move<P> {
     }
 }
 
-debug_as_text!([P: Point] Move<P>);
-from_text!([P: Point] Move<P>);
+from_text!([P: Point] Move<P>, Debug);
+
+/// Tests what every game asks of a step or hop, and returns the piece that it takes, if any.
+///
+/// `chain` is the piece in mid-chain, if any.
+#[inline]
+pub(super) fn check_travel<P: Point>(
+    (from, to): (P, P),
+    (ours, theirs): (u64, u64),
+    chain: u64,
+) -> Result<u64, IllegalMove<P>> {
+    let over = hopped(from, to);
+    if (ours | theirs) & from.bit() == 0 {
+        Err(IllegalMove::NoPiece(from))
+    } else if ours & from.bit() == 0 {
+        Err(IllegalMove::NotYourPiece(from))
+    } else if over == 0 && P::LINES.neighbours(from.bit_index()) & to.bit() == 0 {
+        Err(IllegalMove::Unreachable { from, to })
+    } else if chain != 0 && (chain != from.bit() || over == 0) {
+        Err(IllegalMove::MidChain(P::of_bit(chain)))
+    } else if (ours | theirs) & to.bit() != 0 {
+        Err(IllegalMove::Occupied(to))
+    } else if over & !theirs != 0 {
+        Err(IllegalMove::NothingToHop(P::of_bit(over)))
+    } else {
+        Ok(over)
+    }
+}

@@ -1,12 +1,43 @@
-//! The options of the tafl games.
+//! The options of Brandubh, Tablut and Tawlbwrdd, and what sets those games apart.
 
-use core::marker::PhantomData;
+use core::{fmt::Debug, hash::Hash, marker::PhantomData, slice, str::FromStr};
 
-use super::Variant;
-use crate::engine::options::{Field, Options, choice, rules_text};
+use super::{
+    bitboard::Bitboard,
+    board::{Geometry, Grid, Layout},
+};
+use crate::{
+    BoardCell, ParseError,
+    engine::options::{choice, rules},
+    rulebook::About,
+};
+
+/// One of the tafl games that share their [`Rules`]: [`Brandubh`](super::Brandubh),
+/// [`Tablut`](super::Tablut) or [`Tawlbwrdd`](super::Tawlbwrdd). This trait is sealed.
+pub trait Variant: Preset {
+    /// A square of the game's board.
+    type Cell: BoardCell<Bits: Bitboard> + FromStr<Err = ParseError> + Ord + Send + Sync + 'static;
+}
+
+/// A variant's name, board and default options.
+pub(crate) trait Preset: Copy + Eq + Hash + Debug + Send + Sync + 'static {
+    const ABOUT: &'static About;
+    const GRID: &'static Grid;
+    const BLOCKED: Blocked;
+    const THRONE: Throne;
+    const KING: King;
+}
+
+impl<V: Variant> Layout for V {
+    const GRIDS: &'static [Grid] = slice::from_ref(V::GRID);
+}
+
+impl<V: Variant> Geometry for V {
+    type Cell = <V as Variant>::Cell;
+}
 
 choice! {
-    /// What a side gets when it is on turn and has no move.
+    /// What a side gets when it is to move and has no move.
     Blocked {
         /// The game is drawn.
         Draw = "draw",
@@ -37,27 +68,22 @@ choice! {
     }
 }
 
-/// The options of a tafl game. Each game has defaults of its own.
-///
-/// ```
-/// use ludorum::brandubh::{King, Rules};
-///
-/// let mut rules = Rules::default();
-/// rules.king = King::Strong;
-/// assert_eq!(rules.to_string(), "king=strong");
-/// ```
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-#[non_exhaustive]
-pub struct Rules<V: Variant> {
-    /// What a side with no move gets.
-    pub blocked: Blocked,
-    /// Whether the empty throne helps to capture.
-    pub throne: Throne,
-    /// Whether the king may go back to the throne.
-    pub king_returns: bool,
-    /// How hard the king is to capture.
-    pub king: King,
-    variant: PhantomData<V>,
+rules! {
+    /// The options of a tafl game. Each game has defaults of its own.
+    ///
+    /// ```
+    /// use ludorum::brandubh::{King, Rules};
+    ///
+    /// let mut rules = Rules::default();
+    /// rules.king = King::Strong;
+    /// assert_eq!(rules.to_string(), "king=strong");
+    /// ```
+    pub struct Rules<V: Variant> {
+        blocked: Blocked = V::BLOCKED => "what a side with no move gets",
+        throne: Throne = V::THRONE => "whether the empty throne helps to capture pieces other than the king",
+        king_returns: bool = false => "whether the king may go back to the throne",
+        king: King = V::KING => "where the king must be surrounded: nowhere, on the throne, or next to it too",
+    }
 }
 
 impl<V: Variant> Rules<V> {
@@ -70,23 +96,3 @@ impl<V: Variant> Rules<V> {
         Self { blocked, throne, king_returns, king, variant: PhantomData }
     }
 }
-
-impl<V: Variant> Default for Rules<V> {
-    fn default() -> Self {
-        Self::of(V::DEFAULT_BLOCKED, V::DEFAULT_THRONE, false, V::DEFAULT_KING)
-    }
-}
-
-impl<V: Variant> Options for Rules<V> {
-    fn fields(&mut self, visit: &mut dyn FnMut(Field<'_>)) {
-        visit(Field::choice("blocked", "what a side with no move gets", &mut self.blocked));
-        let throne = "whether the empty throne helps to capture pieces other than the king";
-        visit(Field::choice("throne", throne, &mut self.throne));
-        let returns = "whether the king may go back to the throne";
-        visit(Field::choice("king-returns", returns, &mut self.king_returns));
-        let king = "where the king must be surrounded: nowhere, on the throne, or next to it too";
-        visit(Field::choice("king", king, &mut self.king));
-    }
-}
-
-rules_text!([V: Variant] Rules<V>);

@@ -1,12 +1,16 @@
-//! Arranging pieces freely, and the one validation that makes a position of them.
+//! Arranging pieces freely, and the one validation of an arrangement.
 
-use super::{Piece, Position, Rules, SetupError, Side, Variant, geometry::mask};
+use super::{
+    board::{Geometry, Grid, Piece, Side, mask},
+    error::SetupError,
+    movegen::Pieces,
+};
 use crate::{
-    CellSet, PositionError,
+    CellSet,
     engine::setup::{accessors, default_is_empty, piece_accessors},
 };
 
-/// An unchecked arrangement of pieces, from which [`Position::from_setup`] makes a position.
+/// An unchecked arrangement of pieces, from which [`from_setup`](super::Position::from_setup) makes a position.
 /// Its text is that of a position.
 ///
 /// ```
@@ -21,63 +25,71 @@ use crate::{
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
-pub struct Setup<V: Variant> {
-    /// The cells of each of [`Piece::ALL`]. No cell is in two sets.
-    pieces: [CellSet<V::Cell>; 3],
+pub struct Setup<G: Geometry> {
+    /// The squares of each of [`Piece::ALL`]. No square is in two sets.
+    pub(super) pieces: [CellSet<G::Cell>; 3],
     side_to_move: Side,
+    /// That of one of the game's boards.
+    pub(super) size: u8,
 }
 
-impl<V: Variant> Setup<V> {
-    /// A board with no piece on it, and the attackers on turn.
+impl<G: Geometry> Setup<G> {
+    /// A board with no piece on it, and the attackers to move. In hnefatafl it is 11 squares wide.
     pub const fn empty() -> Self {
-        Self { pieces: [CellSet::EMPTY; 3], side_to_move: Side::Attackers }
+        Self { pieces: [CellSet::EMPTY; 3], side_to_move: Side::Attackers, size: G::GRIDS[0].size }
     }
 
-    piece_accessors!(V::Cell, Piece, Piece::ALL);
+    piece_accessors!(G::Cell, Piece, Piece::ALL);
 
     accessors! {
-        /// The side on turn.
+        /// The side to move.
         side_to_move, set_side_to_move: Side;
     }
 
-    pub(super) fn start() -> Self {
-        let cells = [V::ATTACKERS, V::GUARDS, V::THRONE];
-        Self { pieces: cells.map(|wide| CellSet::from_bits(mask::<V>(wide))), ..Self::empty() }
+    pub(super) fn start(grid: &Grid) -> Self {
+        let set = |wide| CellSet::from_bits(mask::<G>(wide));
+        let pieces = [set(grid.attackers), set(grid.guards), set(grid.throne)];
+        Self { pieces, side_to_move: Side::Attackers, size: grid.size }
     }
-}
 
-default_is_empty!([V: Variant] Setup<V>);
-
-impl<V: Variant> Position<V> {
-    /// The position that `setup` shows. A board with no king is a game that the attackers have won.
-    ///
-    /// # Errors
-    /// If there is a second king, or another piece stands on a cell that is kept for the king.
-    pub fn from_setup(
-        setup: &Setup<V>,
-        rules: Rules<V>,
-    ) -> Result<Self, PositionError<SetupError<V>>> {
-        let [attackers, guards, kings] = setup.pieces;
-        let trespassers = (attackers | guards) & CellSet::from_bits(mask::<V>(V::ROYAL));
-        if kings.len() > 1 {
-            Err(PositionError::Invalid(SetupError::TooManyKings))
-        } else if let Some(cell) = trespassers.iter().next() {
-            Err(PositionError::Invalid(SetupError::KingOnly(cell)))
+    pub(super) fn validate(&self, grid: &Grid) -> Result<(), SetupError<G>> {
+        let ([attackers, guards, kings], set) =
+            (self.pieces, |wide| CellSet::from_bits(mask::<G>(wide)));
+        if self.size != grid.size {
+            Err(SetupError::WrongSize { board: self.size, rules: grid.size })
+        } else if let Some(cell) = ((attackers | guards | kings) - set(grid.squares)).iter().next()
+        {
+            Err(SetupError::OffBoard(cell))
+        } else if kings.len() > 1 {
+            Err(SetupError::TooManyKings)
+        } else if let Some(cell) = ((attackers | guards) & set(grid.restricted)).iter().next() {
+            Err(SetupError::KingOnly(cell))
         } else {
-            Ok(Self::from_valid_setup(setup, rules))
+            Ok(())
         }
     }
 
-    pub(super) fn from_valid_setup(setup: &Setup<V>, rules: Rules<V>) -> Self {
-        let [attackers, guards, king] = setup.pieces.map(CellSet::bits);
-        let (side, armies) = (setup.side_to_move, [attackers, guards | king]);
-        Self { own: armies[side as usize], enemy: armies[!side as usize], king, side, rules }
+    pub(super) fn to_pieces(&self) -> Pieces<G> {
+        let [attackers, guards, king] = self.pieces;
+        let (side, sides) = (self.side_to_move, [attackers.bits(), (guards | king).bits()]);
+        Pieces { own: sides[side as usize], enemy: sides[!side as usize], king: king.bits() }
     }
 
-    /// This position as a [`Setup`], to edit.
-    pub fn to_setup(&self) -> Setup<V> {
-        let king = CellSet::from_bits(self.king);
-        let cells = [self.pieces(Side::Attackers), self.pieces(Side::Defenders) - king, king];
-        Setup { pieces: cells, side_to_move: self.side }
+    #[inline]
+    pub(super) fn from_pieces(
+        &Pieces { own, enemy, king }: &Pieces<G>,
+        side_to_move: Side,
+        grid: &Grid,
+    ) -> Self {
+        let (attackers, defenders) =
+            if side_to_move == Side::Attackers { (own, enemy) } else { (enemy, own) };
+        let set = CellSet::from_bits;
+        Self {
+            pieces: [set(attackers), set(defenders & !king), set(king)],
+            side_to_move,
+            size: grid.size,
+        }
     }
 }
+
+default_is_empty!([G: Geometry] Setup<G>);

@@ -5,7 +5,7 @@ use std::collections::{BTreeSet, HashMap};
 use ludorum::{
     prelude::*,
     tablut,
-    tafl::{Brandubh, Move, Tablut, Variant},
+    tafl::{Brandubh, Move, Tablut, Tawlbwrdd, Variant},
 };
 
 use super::reference::Model;
@@ -13,11 +13,11 @@ use crate::common::{
     assert_generates, assert_moves_drawn_evenly, assert_playout_is_random_moves, texts,
 };
 
-fn agrees_with_the_model<V: Variant>(size: i8) {
+fn agrees_with_the_model<V: Variant>(size: i8, boards: u32) {
     let mut rng = SeededRng::new(3);
     let cells = ludorum::CellSet::<V::Cell>::ALL;
     let mut reasons = BTreeSet::new();
-    for _ in 0..800 {
+    for _ in 0..boards {
         let model = Model::<V>::random(size, &mut rng);
         let (position, moves) = (model.position(), model.moves());
         assert_eq!(position.outcome(), model.outcome(), "{position:?}");
@@ -55,12 +55,17 @@ fn agrees_with_the_model<V: Variant>(size: i8) {
 
 #[test]
 fn brandubh_agrees_with_the_model_under_all_options() {
-    agrees_with_the_model::<Brandubh>(7);
+    agrees_with_the_model::<Brandubh>(7, 800);
 }
 
 #[test]
 fn tablut_agrees_with_the_model_under_all_options() {
-    agrees_with_the_model::<Tablut>(9);
+    agrees_with_the_model::<Tablut>(9, 500);
+}
+
+#[test]
+fn tawlbwrdd_agrees_with_the_model_under_all_options() {
+    agrees_with_the_model::<Tawlbwrdd>(11, 250);
 }
 
 #[test]

@@ -1,5 +1,7 @@
-//! Brandubh and Tablut.
+//! The tafl games.
 
 mod api;
+mod copenhagen_reference;
 mod generator;
+mod hnefatafl;
 mod reference;

@@ -1,4 +1,4 @@
-//! The rules, one cell at a time.
+//! The rules of Brandubh, Tablut and Tawlbwrdd, one square at a time.
 
 use std::collections::{BTreeMap, BTreeSet};
 
@@ -10,11 +10,11 @@ use ludorum::{
 use crate::common::pick;
 
 /// A file and a rank.
-type Place = (i8, i8);
+pub type Place = (i8, i8);
 
-const STEPS: [Place; 4] = [(1, 0), (0, 1), (-1, 0), (0, -1)];
+pub const STEPS: [Place; 4] = [(1, 0), (0, 1), (-1, 0), (0, -1)];
 
-fn step((file, rank): Place, by: Place) -> Place {
+pub fn step((file, rank): Place, by: Place) -> Place {
     (file + by.0, rank + by.1)
 }
 
@@ -76,7 +76,8 @@ impl<V: Variant> Model<V> {
         match self.pieces.iter().find(|&(_, &piece)| piece == Piece::King) {
             None => Some(Outcome::win(Seat::FIRST, Reason::KingCaptured)),
             Some((&(file, rank), _)) => {
-                let on_edge = self.size == 9 && (file % 8 == 0 || rank % 8 == 0);
+                let on_edge =
+                    self.size > 7 && (file % (self.size - 1) == 0 || rank % (self.size - 1) == 0);
                 (on_edge || self.is_refuge((file, rank)))
                     .then(|| Outcome::win(Seat::SECOND, Reason::Escape))
             }

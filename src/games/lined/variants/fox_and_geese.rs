@@ -15,21 +15,21 @@
 
 pub use crate::lined::{Side, seat, side};
 use crate::{
-    engine::{
-        options::{Field, Options, choice, rules_text},
-        rulebook::About,
-    },
+    engine::options::{choice, rules},
     lined::{
         self, Hunt, HuntRules,
-        hunt::{HUNT, Terms, Variant},
+        hunt::{HUNT, HuntOptions, HuntVariant},
     },
+    rulebook::About,
+    scene::Figure,
 };
 
 /// A position. Its text is `board seat chain`.
 pub type Position = Hunt<Rules>;
 /// A point of the cross.
 pub type Cell = lined::CrossPoint;
-/// A set of points.
+/// A set of points, as a bitboard.
+#[doc(alias = "bitboard")]
 pub type CellSet = crate::CellSet<Cell>;
 /// A piece, which is known by its side.
 pub type Piece = Side;
@@ -72,63 +72,36 @@ choice! {
     }
 }
 
-/// The options of fox and geese.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-#[non_exhaustive]
-pub struct Rules {
-    /// `first`: the fox, unless set.
-    pub first: First,
-    /// `min-prey`: the fox wins when fewer geese than this are left. From 1 to 13, and 4 unless set.
-    pub min_prey: u8,
-    /// `geese-move`: along any line, unless set.
-    pub geese_move: GeeseMove,
-    /// `fox-start`: the centre, unless set.
-    pub fox_start: FoxStart,
-}
-
-impl Default for Rules {
-    fn default() -> Self {
-        Self {
-            first: First::Fox,
-            min_prey: 4,
-            geese_move: GeeseMove::Any,
-            fox_start: FoxStart::Centre,
-        }
+rules! {
+    /// The options of fox and geese.
+    pub struct Rules {
+        first: First = First::Fox => "who moves first",
+        min_prey: u8 = 4, in 1..=13 => "the fewest geese that play on; with fewer, the fox wins",
+        geese_move: GeeseMove = GeeseMove::Any => "whether the geese step along any line, or keep to ranks and files and are two more",
+        fox_start: FoxStart = FoxStart::Centre => "whether the fox starts in the centre, or chooses an empty point",
     }
 }
-
-impl Options for Rules {
-    fn fields(&mut self, visit: &mut dyn FnMut(Field<'_>)) {
-        visit(Field::choice("first", "who moves first", &mut self.first));
-        let min_prey = "the fox wins when fewer geese than this are left";
-        visit(Field::number("min-prey", min_prey, &mut self.min_prey, 1..=13));
-        let geese_move = "`straight` bars the geese from diagonals, and adds two geese";
-        visit(Field::choice("geese-move", geese_move, &mut self.geese_move));
-        let fox_start = "whether the fox starts in the centre, or chooses an empty point";
-        visit(Field::choice("fox-start", fox_start, &mut self.fox_start));
-    }
-}
-
-rules_text!(Rules);
 
 impl HuntRules for Rules {
     type Cell = Cell;
 }
 
-impl Variant for Rules {
+impl HuntVariant for Rules {
     const ABOUT: &'static About = &About {
         name: "fox-and-geese",
         summary: "Thirteen geese try to pen one hopping fox on a cross of 33 points",
         seat_names: &["Fox", "Geese"],
         ..HUNT
     };
+    const PIECE_NAMES: [&'static str; 2] = ["fox", "goose"];
+    const HUNTER_FIGURE: Figure = Figure::Fox;
 
     #[cfg_attr(not(debug_assertions), inline(always))]
-    fn terms(self) -> Terms {
+    fn options(self) -> HuntOptions {
         const GEESE: u64 = 0b0011100_0011100_1111111 << 28;
         const FLANKS: u64 = 0b1000001 << 21;
         let straight_prey = self.geese_move == GeeseMove::Straight;
-        Terms {
+        HuntOptions {
             prey: if straight_prey { GEESE | FLANKS } else { GEESE },
             free_start: self.fox_start == FoxStart::Any,
             first: if self.first == First::Fox { Side::Hunter } else { Side::Prey },

@@ -13,21 +13,21 @@
 
 pub use crate::lined::{Side, seat, side};
 use crate::{
-    engine::{
-        options::{Field, Options, choice, rules_text},
-        rulebook::About,
-    },
+    engine::options::{choice, rules},
     lined::{
         self, Hunt, HuntRules,
-        hunt::{HUNT, Terms, Variant},
+        hunt::{HUNT, HuntOptions, HuntVariant},
     },
+    rulebook::About,
+    scene::Figure,
 };
 
 /// A position. Its text is `board seat chain`.
 pub type Position = Hunt<Rules>;
 /// A point of the board, `a1` to `e5`.
 pub type Cell = lined::SquarePoint;
-/// A set of points.
+/// A set of points, as a bitboard.
+#[doc(alias = "bitboard")]
 pub type CellSet = crate::CellSet<Cell>;
 /// A piece, which is known by its side.
 pub type Piece = Side;
@@ -50,51 +50,32 @@ choice! {
     }
 }
 
-/// The options of hound and hare.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-#[non_exhaustive]
-pub struct Rules {
-    /// `first`: the hound, unless set.
-    pub first: First,
-    /// `min-prey`: the hound wins when fewer hares than this are left. From 1 to 12, and 5 unless set.
-    pub min_prey: u8,
-    /// `chains`: whether the hound may hop several times in a turn. Off unless set.
-    pub chains: bool,
-}
-
-impl Default for Rules {
-    fn default() -> Self {
-        Self { first: First::Hound, min_prey: 5, chains: false }
+rules! {
+    /// The options of hound and hare.
+    pub struct Rules {
+        first: First = First::Hound => "who moves first",
+        min_prey: u8 = 5, in 1..=12 => "the fewest hares that play on; with fewer, the hound wins",
+        chains: bool = false => "whether the hound may hop several times in a turn",
     }
 }
-
-impl Options for Rules {
-    fn fields(&mut self, visit: &mut dyn FnMut(Field<'_>)) {
-        visit(Field::choice("first", "who moves first", &mut self.first));
-        let min_prey = "the hound wins when fewer hares than this are left";
-        visit(Field::number("min-prey", min_prey, &mut self.min_prey, 1..=12));
-        let chains = "whether the hound may hop several times in a turn";
-        visit(Field::choice("chains", chains, &mut self.chains));
-    }
-}
-
-rules_text!(Rules);
 
 impl HuntRules for Rules {
     type Cell = Cell;
 }
 
-impl Variant for Rules {
+impl HuntVariant for Rules {
     const ABOUT: &'static About = &About {
         name: "hound-and-hare",
         summary: "Twelve hares try to pen one hopping hound on the alquerque board",
         seat_names: &["Hound", "Hares"],
         ..HUNT
     };
+    const PIECE_NAMES: [&'static str; 2] = ["hound", "hare"];
+    const HUNTER_FIGURE: Figure = Figure::Hound;
 
     #[cfg_attr(not(debug_assertions), inline(always))]
-    fn terms(self) -> Terms {
-        Terms {
+    fn options(self) -> HuntOptions {
+        HuntOptions {
             prey: 0b11111_11111_10001 << 10,
             free_start: false,
             first: if self.first == First::Hound { Side::Hunter } else { Side::Prey },

@@ -1,4 +1,4 @@
-//! Brandubh: on 7×7 cells, a king and four guards try to reach a corner past eight attackers.
+//! Brandubh: on 7×7 squares, a king and four guards try to reach a corner past eight attackers.
 //!
 //! ```
 //! use ludorum::{brandubh, prelude::*};
@@ -14,15 +14,17 @@
 pub use crate::tafl::{Blocked, King, Piece, Side, Throne, seat, side};
 use crate::{
     board::grid_cell,
-    tafl::{self, Brandubh, geometry::Geometry},
+    tafl::{self, Brandubh, rules::Preset},
 };
 
 grid_cell! {
-    /// A cell of the board, from `a1` to `g7`.
-    Cell { bits: u64, stride: 8, board: Brandubh::BOARD as u64 }
+    /// A square of the board, from `a1` to `g7`.
+    #[doc(alias = "square")]
+    Cell { bits: u64, stride: 8, board: Brandubh::GRID.squares_u128() as u64 }
 }
 
-/// A set of cells.
+/// A set of squares, as a bitboard.
+#[doc(alias = "bitboard")]
 pub type CellSet = crate::CellSet<Cell>;
 /// A position of Brandubh.
 pub type Position = tafl::Position<Brandubh>;

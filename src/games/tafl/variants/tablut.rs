@@ -1,4 +1,4 @@
-//! Tablut: on 9×9 cells, a king and eight guards try to reach the edge past sixteen attackers.
+//! Tablut: on 9×9 squares, a king and eight guards try to reach the edge past sixteen attackers.
 //!
 //! ```
 //! use ludorum::{prelude::*, tablut};
@@ -12,15 +12,17 @@
 pub use crate::tafl::{Blocked, King, Piece, Side, Throne, seat, side};
 use crate::{
     board::grid_cell,
-    tafl::{self, Tablut, geometry::Geometry},
+    tafl::{self, Tablut, rules::Preset},
 };
 
 grid_cell! {
-    /// A cell of the board, from `a1` to `i9`.
-    Cell { bits: u128, stride: 10, board: Tablut::BOARD }
+    /// A square of the board, from `a1` to `i9`.
+    #[doc(alias = "square")]
+    Cell { bits: u128, stride: 10, board: Tablut::GRID.squares_u128() }
 }
 
-/// A set of cells.
+/// A set of squares, as a bitboard.
+#[doc(alias = "bitboard")]
 pub type CellSet = crate::CellSet<Cell>;
 /// A position of Tablut.
 pub type Position = tafl::Position<Tablut>;

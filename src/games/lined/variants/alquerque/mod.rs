@@ -15,23 +15,26 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
-mod check;
 mod movegen;
 mod position;
-mod rulebook;
 mod rules;
-mod setup;
-mod state;
+mod scene;
 
 pub use position::Position;
 pub use rules::{Captures, Rules};
 
 pub use crate::Color;
-use crate::lined;
+use crate::{
+    PositionError, Reason,
+    engine::generator::generated,
+    lined,
+    rulebook::{About, Definition, game},
+};
 
 /// A point of the board, `a1` to `e5`.
 pub type Cell = lined::SquarePoint;
-/// A set of points.
+/// A set of points, as a bitboard.
+#[doc(alias = "bitboard")]
 pub type CellSet = crate::CellSet<Cell>;
 /// A piece, which has only a colour.
 pub type Piece = Color;
@@ -45,3 +48,35 @@ pub type IllegalMove = lined::IllegalMove<Cell>;
 pub type SetupError = lined::SetupError<Cell>;
 
 crate::engine::two_sides!(Color: White, Black);
+
+impl Definition<Rules, SetupError> for Position {
+    const ABOUT: &'static About = &About {
+        name: "alquerque",
+        aliases: &[("alquerques", "")],
+        summary: "The ancestor of checkers: twelve pieces a side on a lined board, with huffing",
+        family: "alquerque-and-hunts",
+        seat_names: &["White", "Black"],
+        reasons: &[Reason::NoPieces, Reason::Blocked],
+        ..About::BOARD_GAME
+    };
+
+    generated!(Definition);
+
+    #[inline]
+    fn start_position(rules: Rules) -> Self {
+        let (ours, theirs) = (0b11000_11111_11111, 0b11111_11111_00011 << 10);
+        Self { ours, theirs, chain: 0, marks: 0, side: Color::White, rules }
+    }
+
+    #[inline]
+    fn read_position(text: &str, rules: Rules) -> Result<Self, PositionError<SetupError>> {
+        Self::from_setup(&text.parse()?, rules)
+    }
+
+    #[inline]
+    fn rules_in_force(&self) -> Rules {
+        self.rules
+    }
+}
+
+game!(Position, Rules, SetupError);

@@ -1,22 +1,114 @@
-//! Finding moves, and playing them.
+//! Finding, testing and playing moves.
 
 use core::ops::ControlFlow;
 
-use super::{Captures, Cell, Move, Position};
+use super::{Captures, Cell, IllegalMove, Move, Position, seat};
 use crate::{
-    Pace, Rng,
+    GameState, Outcome, Pace, ParseError, Reason, Rng, Turn,
     board::bits::Bits,
     cpu::Cpu,
-    engine::generator::Generator,
+    engine::{
+        generator::{Generator, generated},
+        key::key_of,
+    },
     games::lined::{
         board::{self, Lined, hopped},
-        moves::Action,
+        moves::{Action, check_travel},
     },
 };
 
+impl GameState for Position {
+    type Move = Move;
+    type IllegalMove = IllegalMove;
+
+    generated!(GameState);
+
+    fn seat_count(&self) -> u8 {
+        2
+    }
+
+    #[inline]
+    fn turn(&self) -> Turn {
+        seat(self.side).into()
+    }
+
+    #[inline]
+    fn check_move(&self, m: Move) -> Result<(), IllegalMove> {
+        self.checked_captures(m)
+            .map(drop)
+            .map_err(|why| if self.is_over() { IllegalMove::GameOver } else { why })
+    }
+
+    #[inline]
+    fn apply_unchecked(&mut self, m: Move) {
+        self.advance(m);
+    }
+
+    #[inline]
+    fn advance(&mut self, m: Move) -> Pace {
+        self.play(self.choice_of(m))
+    }
+
+    #[inline]
+    fn outcome(&self) -> Option<Outcome> {
+        let (winner, reason) = match (self.ours, self.theirs) {
+            (_, 0) => (self.side, Reason::NoPieces),
+            (0, _) => (!self.side, Reason::NoPieces),
+            _ => (!self.side, Reason::Blocked),
+        };
+        self.is_over().then(|| Outcome::win(seat(winner), reason))
+    }
+
+    #[inline]
+    fn is_over(&self) -> bool {
+        self.choices().is_empty()
+    }
+
+    #[cfg_attr(not(debug_assertions), inline(always))]
+    fn count_moves(&self) -> usize {
+        self.choices().count() as usize
+    }
+
+    fn parse_move(&self, text: &str) -> Result<Move, ParseError> {
+        text.parse()
+    }
+
+    #[inline]
+    fn key(&self) -> u64 {
+        let side = self.side as u64;
+        key_of([self.ours | self.theirs << 32, self.chain | self.marks << 32 | side << 63])
+    }
+}
+
+impl Position {
+    /// The piece that `m` takes, if it is legal.
+    #[inline]
+    pub(super) fn checked_captures(&self, m: Move) -> Result<u64, IllegalMove> {
+        let forced = self.rules.captures == Captures::Forced;
+        match m.0 {
+            _ if self.ours == 0 || self.theirs == 0 => Err(IllegalMove::GameOver),
+            Action::Travel(from, to) => {
+                let taken = check_travel((from, to), (self.ours, self.theirs), self.chain)?;
+                if forced && taken == 0 && self.hoppers() != 0 {
+                    return Err(IllegalMove::MustCapture(Cell::of_bit(self.hoppers())));
+                }
+                Ok(taken)
+            }
+            Action::Stop => match self.chain() {
+                None => Err(IllegalMove::NoChain),
+                Some(hopper) if forced => Err(IllegalMove::MustCapture(hopper)),
+                Some(_) => Ok(0),
+            },
+            Action::Huff(point) if self.marks().contains(point) => Ok(point.bit()),
+            Action::Huff(point) => Err(IllegalMove::NotMarked(point)),
+            Action::Place(_) => Err(IllegalMove::NothingToPlace),
+        }
+    }
+}
+
 /// A move as the points that it changes, which is quicker to find and to play than a [`Move`].
 #[derive(Clone, Copy)]
-pub(crate) enum Change {
+pub(crate) enum Choice {
     Step(u64),
     Hop(u64),
     /// The piece that stops its chain, or else the one that is huffed.
@@ -25,7 +117,7 @@ pub(crate) enum Change {
 
 /// Every legal move.
 #[derive(Clone, Copy)]
-pub(super) struct Choices {
+struct Choices {
     /// As links.
     steps: u64,
     /// As links.
@@ -36,39 +128,39 @@ pub(super) struct Choices {
 
 impl Choices {
     #[cfg_attr(not(debug_assertions), inline(always))]
-    pub(super) fn is_empty(self) -> bool {
+    fn is_empty(self) -> bool {
         self.steps | self.hops | self.singles == 0
     }
 
     #[cfg_attr(not(debug_assertions), inline(always))]
-    pub(super) fn count(self) -> u32 {
+    fn count(self) -> u32 {
         self.steps.count() + self.hops.count() + self.singles.count()
     }
 
     #[cfg_attr(not(debug_assertions), inline(always))]
-    fn try_for_each(self, mut visit: impl FnMut(Change) -> ControlFlow<()>) -> ControlFlow<()> {
+    fn try_for_each(self, mut visit: impl FnMut(Choice) -> ControlFlow<()>) -> ControlFlow<()> {
         for link in self.steps.ones() {
-            visit(Change::Step(Cell::LINES.step_points(link)))?;
+            visit(Choice::Step(Cell::LINES.step_points(link)))?;
         }
         for link in self.hops.ones() {
-            visit(Change::Hop(Cell::LINES.hop_points(link)))?;
+            visit(Choice::Hop(Cell::LINES.hop_points(link)))?;
         }
         for point in self.singles.ones() {
-            visit(Change::Single(u64::bit(point)))?;
+            visit(Choice::Single(u64::bit(point)))?;
         }
         ControlFlow::Continue(())
     }
 
     #[cfg_attr(not(debug_assertions), inline(always))]
-    fn sample<R: Rng + ?Sized>(self, rng: &mut R, cpu: Cpu) -> Option<Change> {
+    fn sample<R: Rng + ?Sized>(self, rng: &mut R, cpu: Cpu) -> Option<Choice> {
         let ticket = rng.below(self.count());
         let Some(ticket) = ticket.checked_sub(self.steps.count()) else {
-            return Some(Change::Step(Cell::LINES.step_points(self.steps.nth(ticket, cpu))));
+            return Some(Choice::Step(Cell::LINES.step_points(self.steps.nth(ticket, cpu))));
         };
         let Some(ticket) = ticket.checked_sub(self.hops.count()) else {
-            return Some(Change::Hop(Cell::LINES.hop_points(self.hops.nth(ticket, cpu))));
+            return Some(Choice::Hop(Cell::LINES.hop_points(self.hops.nth(ticket, cpu))));
         };
-        (self.singles != 0).then(|| Change::Single(u64::bit(self.singles.nth(ticket, cpu))))
+        (self.singles != 0).then(|| Choice::Single(u64::bit(self.singles.nth(ticket, cpu))))
     }
 }
 
@@ -79,14 +171,14 @@ impl Position {
         !(self.ours | self.theirs)
     }
 
-    /// The pieces of the side on turn that can hop.
+    /// The pieces of the side to move that can hop.
     #[cfg_attr(not(debug_assertions), inline(always))]
-    pub(super) fn hoppers(&self) -> u64 {
+    fn hoppers(&self) -> u64 {
         Cell::LINES.hoppers(self.ours, self.theirs, self.empty())
     }
 
     #[cfg_attr(not(debug_assertions), inline(always))]
-    pub(super) fn choices(&self) -> Choices {
+    fn choices(&self) -> Choices {
         let forced = self.rules.captures == Captures::Forced;
         if self.ours == 0 || self.theirs == 0 {
             Choices { steps: 0, hops: 0, singles: 0 }
@@ -105,14 +197,14 @@ impl Position {
     }
 
     #[cfg_attr(not(debug_assertions), inline(always))]
-    pub(super) fn change_of(&self, m: Move) -> Change {
+    fn choice_of(&self, m: Move) -> Choice {
         match m.0 {
             Action::Travel(from, to) => match hopped(from, to) {
-                0 => Change::Step(from.bit() | to.bit()),
-                over => Change::Hop(from.bit() | over | to.bit()),
+                0 => Choice::Step(from.bit() | to.bit()),
+                over => Choice::Hop(from.bit() | over | to.bit()),
             },
-            Action::Huff(point) | Action::Place(point) => Change::Single(point.bit()),
-            Action::Stop => Change::Single(self.chain),
+            Action::Huff(point) | Action::Place(point) => Choice::Single(point.bit()),
+            Action::Stop => Choice::Single(self.chain),
         }
     }
 
@@ -124,38 +216,38 @@ impl Position {
 }
 
 impl Generator for Position {
-    type Choice = Change;
+    type Choice = Choice;
 
     #[cfg_attr(not(debug_assertions), inline(always))]
-    fn try_for_each_choice(&self, visit: impl FnMut(Change) -> ControlFlow<()>) -> ControlFlow<()> {
+    fn try_for_each_choice(&self, visit: impl FnMut(Choice) -> ControlFlow<()>) -> ControlFlow<()> {
         self.choices().try_for_each(visit)
     }
 
     #[cfg_attr(not(debug_assertions), inline(always))]
-    fn sample<R: Rng + ?Sized>(&self, rng: &mut R, cpu: Cpu) -> Option<Change> {
+    fn sample<R: Rng + ?Sized>(&self, rng: &mut R, cpu: Cpu) -> Option<Choice> {
         self.choices().sample(rng, cpu)
     }
 
     #[cfg_attr(not(debug_assertions), inline(always))]
-    fn move_of(&self, change: Change) -> Move {
-        match change {
-            Change::Step(points) => Move::between(points, self.ours),
-            Change::Hop(points) => Move::between(points & !self.theirs, self.ours),
-            Change::Single(_) if self.chain != 0 => Move::STOP,
-            Change::Single(point) => Move::huff(Cell::of_bit(point)),
+    fn move_of(&self, choice: Choice) -> Move {
+        match choice {
+            Choice::Step(points) => Move::between(points, self.ours),
+            Choice::Hop(points) => Move::between(points & !self.theirs, self.ours),
+            Choice::Single(_) if self.chain != 0 => Move::STOP,
+            Choice::Single(point) => Move::huff(Cell::of_bit(point)),
         }
     }
 
     #[cfg_attr(not(debug_assertions), inline(always))]
-    fn play(&mut self, change: Change) -> Pace {
-        match change {
-            Change::Step(points) => {
+    fn play(&mut self, choice: Choice) -> Pace {
+        match choice {
+            Choice::Step(points) => {
                 let hoppers = self.hoppers();
                 self.ours ^= points;
                 self.end_turn(if hoppers & points == 0 { hoppers } else { hoppers ^ points });
                 Pace::Quiet
             }
-            Change::Hop(points) => {
+            Choice::Hop(points) => {
                 let landing = points & self.empty();
                 self.ours ^= points & !self.theirs;
                 self.theirs &= !points;
@@ -166,11 +258,11 @@ impl Generator for Position {
                 }
                 Pace::Progress
             }
-            Change::Single(hopper) if self.chain != 0 => {
+            Choice::Single(hopper) if self.chain != 0 => {
                 self.end_turn(hopper);
                 Pace::Quiet
             }
-            Change::Single(huffed) => {
+            Choice::Single(huffed) => {
                 self.theirs &= !huffed;
                 self.marks = 0;
                 Pace::Progress

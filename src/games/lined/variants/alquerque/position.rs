@@ -1,22 +1,23 @@
-//! A position of alquerque.
+//! A position of alquerque, and the one validation that makes one of a set-up.
 
 use core::fmt;
 
-use super::{Cell, CellSet, Color, Move, Piece, Rules};
-use crate::{
-    diagram::{Diagram, Draw, Figure},
-    games::lined::{board::Lined, diagram::draw},
-};
+use super::{Captures, Cell, CellSet, Color, Move, Piece, Rules, Setup, SetupError};
+use crate::{PositionError, games::lined::board::Lined};
 
 /// A position of alquerque. Its text is `board seat chain marks`.
 ///
 /// ```
-/// let start = ludorum::alquerque::Position::default();
-/// assert_eq!(start.to_string(), "bbbbb/bbbbb/bb1ww/wwwww/wwwww w - -");
+/// use ludorum::{alquerque::Position, prelude::*};
+///
+/// let mut position = Position::default();
+/// position.apply("d3c3".parse()?)?;
+/// assert_eq!(position.to_string(), "bbbbb/bbbbb/bbw1w/wwwww/wwwww b - -");
+/// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 #[derive(Clone, PartialEq, Eq, Hash)]
 pub struct Position {
-    /// The pieces of the side on turn.
+    /// The pieces of the side to move.
     pub(super) ours: u64,
     pub(super) theirs: u64,
     /// One of `ours`, or none.
@@ -28,7 +29,7 @@ pub struct Position {
 }
 
 impl Position {
-    /// The side on turn.
+    /// The side to move.
     #[inline]
     pub const fn side_to_move(&self) -> Color {
         self.side
@@ -51,7 +52,7 @@ impl Position {
         (self.chain != 0).then(|| Cell::of_bit(self.chain))
     }
 
-    /// The points of the pieces that the side on turn may huff.
+    /// The points of the pieces that the side to move may huff.
     #[inline]
     pub const fn marks(&self) -> CellSet {
         CellSet::from_bits(self.marks)
@@ -59,7 +60,7 @@ impl Position {
 
     /// The point of the piece that `m` would hop or huff: none for other moves, or if it is not legal.
     pub fn captures(&self, m: Move) -> CellSet {
-        CellSet::from_bits(self.judge(m).unwrap_or(0))
+        CellSet::from_bits(self.checked_captures(m).unwrap_or(0))
     }
 }
 
@@ -70,9 +71,37 @@ impl fmt::Display for Position {
     }
 }
 
-impl Draw for Position {
-    #[inline]
-    fn diagram(&self) -> Diagram {
-        draw(&self.to_setup(), |color: Color| (Figure::Disc, color.into()))
+fn validate(setup: &Setup, rules: Rules) -> Result<(), SetupError> {
+    let (ours, theirs) = setup.ours_and_theirs();
+    setup.check_chain()?;
+    if ours | theirs == 0 {
+        Err(SetupError::EmptyBoard)
+    } else if setup.marks != 0 && rules.captures == Captures::Forced {
+        Err(SetupError::MarksWithoutHuffing)
+    } else if setup.marks != 0 && setup.chain.is_some() {
+        Err(SetupError::MarksInChain)
+    } else if setup.marks & !theirs != 0 {
+        Err(SetupError::MarkWithoutPiece(Cell::of_bit(setup.marks & !theirs)))
+    } else {
+        Ok(())
+    }
+}
+
+impl Position {
+    /// The position that `setup` shows. Whether play could reach it is not checked.
+    ///
+    /// # Errors
+    /// If the board is empty, or it has a chain or marks that the side to move, the pieces or `rules` rule out.
+    pub fn from_setup(setup: &Setup, rules: Rules) -> Result<Self, PositionError<SetupError>> {
+        validate(setup, rules).map_err(PositionError::Invalid)?;
+        let (ours, theirs) = setup.ours_and_theirs();
+        let chain = setup.chain.map_or(0, Cell::bit);
+        Ok(Self { ours, theirs, chain, marks: setup.marks, side: setup.side, rules })
+    }
+
+    /// This position, to edit.
+    pub fn to_setup(&self) -> Setup {
+        let pieces = Color::ALL.map(|color| self.pieces(color));
+        Setup { pieces, side: self.side, chain: self.chain(), marks: self.marks }
     }
 }

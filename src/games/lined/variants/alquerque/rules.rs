@@ -1,6 +1,6 @@
-//! The game's options.
+//! The options of alquerque.
 
-use crate::engine::options::{Field, Options, choice, rules_text};
+use crate::engine::options::{choice, rules};
 
 choice! {
     /// How the duty to capture is enforced.
@@ -12,25 +12,9 @@ choice! {
     }
 }
 
-/// The options of alquerque.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-#[non_exhaustive]
-pub struct Rules {
-    /// `captures`: by huffing, unless set.
-    pub captures: Captures,
-}
-
-impl Default for Rules {
-    fn default() -> Self {
-        Self { captures: Captures::Huff }
+rules! {
+    /// The options of alquerque.
+    pub struct Rules {
+        captures: Captures = Captures::Huff => "whether a missed capture may be huffed, or is illegal",
     }
 }
-
-impl Options for Rules {
-    fn fields(&mut self, visit: &mut dyn FnMut(Field<'_>)) {
-        let help = "whether a missed capture may be huffed, or is illegal";
-        visit(Field::choice("captures", help, &mut self.captures));
-    }
-}
-
-rules_text!(Rules);

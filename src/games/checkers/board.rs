@@ -1,15 +1,14 @@
-//! The 32 dark cells, and where they lie in a bitboard.
+//! The 32 dark squares, where they lie in a bitboard, and the pieces.
 //!
-//! One bit is skipped after every eighth cell. A diagonal neighbour is then always 4 or 5 bits
+//! One bit is skipped after every eighth square. A diagonal neighbour is then always 4 or 5 bits
 //! away, and a step off the side of the board lands on a skipped bit.
 
 use core::fmt;
 
-use super::{CellSet, Color};
 use crate::{
-    CellIter, ParseError,
+    CellIter, CellSet, Color, ParseError,
     board::cell_bit,
-    text::{Scanner, debug_as_text, from_text},
+    text::{Scanner, from_text},
 };
 
 pub(super) const BOARD: u64 = 0xff | 0xff << 9 | 0xff << 18 | 0xff << 27;
@@ -22,7 +21,7 @@ pub(super) const fn far_row(color: Color) -> u64 {
     }
 }
 
-/// A dark cell, numbered from 1 on Black's home row to 32 on White's.
+/// A dark square, numbered from 1 on Black's home row to 32 on White's.
 ///
 /// ```
 /// use ludorum::checkers::Cell;
@@ -31,10 +30,11 @@ pub(super) const fn far_row(color: Color) -> u64 {
 /// assert_eq!(Cell::new(0, 0), Some(corner));
 /// ```
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[doc(alias = "square")]
 pub struct Cell(u8);
 
 impl Cell {
-    /// The cell on this file and rank, if it is a dark one. Both count from 0 at White's left hand.
+    /// The square on this file and rank, if it is a dark one. Both count from 0 at White's left hand.
     pub const fn new(file: u8, rank: u8) -> Option<Self> {
         if file < 8 && rank < 8 && file % 2 == rank % 2 {
             Some(Self::from_ordinal((7 - rank) * 4 + file / 2))
@@ -43,13 +43,13 @@ impl Cell {
         }
     }
 
-    /// The cell with this number, if that is 1 to 32.
+    /// The square with this number, if that is 1 to 32.
     #[inline]
     pub const fn from_number(number: u8) -> Option<Self> {
         if matches!(number, 1..=32) { Some(Self::from_ordinal(number - 1)) } else { None }
     }
 
-    /// The cell's number, 1 to 32.
+    /// The square's number, 1 to 32.
     #[inline]
     pub const fn number(self) -> u8 {
         self.ordinal() + 1
@@ -65,7 +65,7 @@ impl Cell {
         7 - self.ordinal() / 4
     }
 
-    /// Every cell of the board.
+    /// Every square of the board.
     pub fn all() -> CellIter<Self> {
         CellSet::ALL.iter()
     }
@@ -86,7 +86,7 @@ impl Cell {
         1u64.wrapping_shl(self.0 as u32)
     }
 
-    /// The lowest cell of a bitboard that is not empty.
+    /// The lowest square of a bitboard that is not empty.
     #[cfg_attr(not(debug_assertions), inline(always))]
     pub(super) const fn of_bit(bits: u64) -> Self {
         Self(bits.trailing_zeros() as u8)
@@ -97,7 +97,7 @@ impl Cell {
         matches!(self.0.abs_diff(other.0), 4 | 5)
     }
 
-    /// The cell that a hop from here to `to` passes over, if that is a hop.
+    /// The square that a hop from here to `to` passes over, if that is a hop.
     #[cfg_attr(not(debug_assertions), inline(always))]
     pub(super) const fn hopped_toward(self, to: Self) -> Option<Self> {
         let over = Self((self.0 + to.0) / 2);
@@ -118,5 +118,41 @@ impl fmt::Display for Cell {
     }
 }
 
-debug_as_text!(Cell);
-from_text!(Cell);
+from_text!(Cell, Debug);
+
+/// A man or a king.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Piece {
+    color: Color,
+    king: bool,
+}
+
+impl Piece {
+    /// The men of each of [`Color::ALL`], and then the kings.
+    pub(super) const ALL: [Self; 4] = [
+        Self::man(Color::White),
+        Self::man(Color::Black),
+        Self::king(Color::White),
+        Self::king(Color::Black),
+    ];
+
+    /// An uncrowned piece, which goes only forward.
+    pub const fn man(color: Color) -> Self {
+        Self { color, king: false }
+    }
+
+    /// A crowned piece, which goes both ways.
+    pub const fn king(color: Color) -> Self {
+        Self { color, king: true }
+    }
+
+    /// Whose piece this is.
+    pub const fn color(self) -> Color {
+        self.color
+    }
+
+    /// Whether the piece is crowned.
+    pub const fn is_king(self) -> bool {
+        self.king
+    }
+}
