@@ -58,6 +58,7 @@ impl Definition<Rules, SetupError> for Position {
             ("fetlar", "shieldwall=off,forts=off,perpetual=off,repetition=3"),
         ],
         summary: "Copenhagen tafl on 11, 13 or 15 ranks, with shieldwalls and exit forts",
+        family: "hnefatafl",
         reasons: &[
             Reason::Escape,
             Reason::KingCaptured,
@@ -116,3 +117,7 @@ impl DescribeMoves<Move> for Position {
         tafl::scene::describe_move(m, self.captures(m), self.rules.size.ranks())
     }
 }
+
+#[cfg(doctest)]
+#[doc = include_str!("../../../../../docs/games/hnefatafl.md")]
+struct Manual;
