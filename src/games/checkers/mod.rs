@@ -17,6 +17,7 @@
 //! ```
 #![doc(alias = "draughts")]
 
+mod actions;
 mod board;
 mod error;
 mod movegen;

@@ -9,11 +9,12 @@ use core::mem;
 use super::{
     notation::Move,
     position::Position,
-    rules::{CIRCLE, PIECES, QUARTER, SIX},
+    rules::{CIRCLE, LAST, PIECES, QUARTER, SIX},
 };
 use crate::{
     GameState, MoveList, Observer, Seat, Seats,
     board::bits::Bits,
+    encoding::Encode,
     scene::{
         Counter, CounterRole, Describe, DescribeMoves, Detail, Effect, Equipment, Figure, Kind,
         MoveInfo, MoveKind, Paint, Piece, Place, Player, Story, Zone, ZoneStyle,
@@ -169,5 +170,23 @@ impl DescribeMoves<Move> for Position {
                 *effect = Effect::ThrownOut(piece.clone());
             }
         }
+    }
+}
+
+/// Moving a piece is its progress, from 0 to 43. Entering one is 44, and passing 45.
+impl Encode for Position {
+    #[inline]
+    fn action_count(&self, _: &Equipment) -> usize {
+        usize::from(LAST) + 3
+    }
+
+    #[inline]
+    fn action(&self, m: Move, _: &Equipment) -> Option<usize> {
+        Some(usize::from(match m {
+            Move::Advance(progress @ ..=LAST) => progress,
+            Move::Enter => LAST + 1,
+            Move::Pass => LAST + 2,
+            Move::Advance(_) | Move::Roll(_) => return None,
+        }))
     }
 }

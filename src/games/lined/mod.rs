@@ -15,6 +15,7 @@
 //! assert_eq!(prey(&fox_and_geese::Position::default()), 13);
 //! ```
 
+mod actions;
 mod board;
 mod error;
 mod hunt;

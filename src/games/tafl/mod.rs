@@ -15,6 +15,7 @@
 //! assert_eq!(attackers(&tablut::Position::default()), 16);
 //! ```
 
+mod actions;
 mod bitboard;
 mod board;
 mod error;

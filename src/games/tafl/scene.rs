@@ -1,6 +1,7 @@
 //! The board and the moves as data.
 
 use super::{
+    actions,
     board::{Geometry, Grid, Piece, Side, file_and_rank, seat},
     notation::Move,
     position::Position,
@@ -10,6 +11,7 @@ use super::{
 use crate::{
     CellSet, GameState, MoveList,
     board::bits::Bits,
+    encoding::Encode,
     scene::{
         self, Describe, DescribeMoves, Detail, Equipment, Figure, Kind, MoveInfo, Paint, Place,
         Player, Tint, Zone, ZoneStyle,
@@ -92,5 +94,24 @@ impl<V: Variant> DescribeMoves<Move<V>> for Position<V> {
 
     fn describe_move(&self, m: Move<V>) -> MoveInfo {
         describe_move(m, self.captures(m), V::GRID.size)
+    }
+}
+
+/// On a board of `n` ranks, a move along a rank is `2 × n × from + file`, and one along a file is
+/// `2 × n × from + n + rank`, by where it ends. The squares count rank by rank from `a1`.
+impl<V: Variant> Encode for Position<V> {
+    #[inline]
+    fn action_count(&self, _: &Equipment) -> usize {
+        actions::count(V::GRID.size)
+    }
+
+    #[inline]
+    fn action(&self, m: Move<V>, _: &Equipment) -> Option<usize> {
+        actions::of_move(m, V::GRID.size)
+    }
+
+    #[inline]
+    fn map_action(&self, action: usize, places: &[usize]) -> Option<usize> {
+        actions::map(action, places, V::GRID.size)
     }
 }

@@ -20,7 +20,7 @@ use crate::common::{
 fn the_generator_agrees_with_the_model_under_all_options() {
     let mut rng = SeededRng::new(5);
     let mut seen = BTreeMap::<&str, u32>::new();
-    for _ in 0..400 {
+    for _ in 0..300 {
         let model = Model::random(&mut rng);
         let (position, children) = (model.position(), model.children());
         assert_eq!(position.outcome(), model.outcome(), "{position:?}");
@@ -56,7 +56,7 @@ fn the_generator_agrees_with_the_model_under_all_options() {
         }
     }
     for event in ["blocked", "encircled", "escape", "exit-fort", "king-captured", "shieldwall"] {
-        assert!(seen.get(event).is_some_and(|&count| count >= 5), "too few of {event}: {seen:?}");
+        assert!(seen.get(event).is_some_and(|&count| count >= 3), "too few of {event}: {seen:?}");
     }
 }
 

@@ -3,7 +3,9 @@
 use super::{position::Hunt, rules::HuntRules};
 use crate::{
     GameState, MoveList,
+    encoding::Encode,
     games::lined::{
+        actions,
         moves::Move,
         scene::{self, MID_CHAIN},
         setup::{Side, seat},
@@ -61,5 +63,24 @@ impl<R: HuntRules> DescribeMoves<Move<R::Cell>> for Hunt<R> {
     #[inline]
     fn describe_move(&self, m: Move<R::Cell>) -> MoveInfo {
         scene::describe_move(m)
+    }
+}
+
+/// With `n` points, a step is `16 × from + direction` and a hop is 8 more. The directions run anticlockwise,
+/// and 0 is to the right. Placing the hunter is `16 × n + point`, and `stop` is `17 × n`.
+impl<R: HuntRules> Encode for Hunt<R> {
+    #[inline]
+    fn action_count(&self, _: &Equipment) -> usize {
+        actions::count::<R::Cell>()
+    }
+
+    #[inline]
+    fn action(&self, m: Move<R::Cell>, _: &Equipment) -> Option<usize> {
+        actions::of_move(m).filter(|_| m.huffed().is_none())
+    }
+
+    #[inline]
+    fn map_action(&self, action: usize, places: &[usize]) -> Option<usize> {
+        actions::map::<R::Cell>(action, places)
     }
 }

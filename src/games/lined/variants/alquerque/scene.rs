@@ -3,8 +3,11 @@
 use super::{Color, Move, Position, seat};
 use crate::{
     GameState, MoveList, Seats,
+    encoding::Encode,
     games::lined::{
+        actions,
         board::SquarePoint,
+        moves::Action,
         scene::{self, MID_CHAIN},
     },
     scene::{
@@ -56,5 +59,24 @@ impl DescribeMoves<Move> for Position {
     #[inline]
     fn describe_move(&self, m: Move) -> MoveInfo {
         scene::describe_move(m)
+    }
+}
+
+/// With `n` points, a step is `16 × from + direction` and a hop is 8 more. The directions run anticlockwise,
+/// and 0 is to the right. A huff is `16 × n + point`, and `stop` is `17 × n`.
+impl Encode for Position {
+    #[inline]
+    fn action_count(&self, _: &Equipment) -> usize {
+        actions::count::<SquarePoint>()
+    }
+
+    #[inline]
+    fn action(&self, m: Move, _: &Equipment) -> Option<usize> {
+        actions::of_move(m).filter(|_| !matches!(m.0, Action::Place(_)))
+    }
+
+    #[inline]
+    fn map_action(&self, action: usize, places: &[usize]) -> Option<usize> {
+        actions::map::<SquarePoint>(action, places)
     }
 }

@@ -17,6 +17,7 @@
 mod fills;
 mod position;
 mod rules;
+mod scene;
 
 pub use position::Position;
 pub use rules::{Perpetual, Rules, Size};
@@ -24,11 +25,10 @@ pub use rules::{Perpetual, Rules, Size};
 use super::{FAMILY, Hnefatafl};
 pub use crate::tafl::{Piece, Side, seat, side};
 use crate::{
-    GameState, MoveList, PositionError, Reason,
+    PositionError, Reason,
     board::grid_cell,
     engine::generator::generated,
     rulebook::{About, Definition, game},
-    scene::{self, Describe, DescribeMoves, Detail, Equipment, MoveInfo},
     tafl::{self, bitboard::Widest, board::Layout},
 };
 
@@ -88,35 +88,6 @@ impl Definition<Rules, SetupError> for Position {
 }
 
 game!(Position, Rules, SetupError);
-
-impl Describe for Position {
-    #[inline]
-    fn equipment(&self) -> Equipment {
-        tafl::scene::equipment(self.rules.size.grid())
-    }
-
-    #[inline]
-    fn for_each_piece(&self, visit: impl FnMut(scene::Piece)) {
-        tafl::scene::for_each_piece(&self.to_setup(), visit);
-    }
-
-    #[inline]
-    fn for_each_detail(&self, visit: &mut dyn FnMut(Detail<'_>)) {
-        visit(Detail::Turn(self.turn()));
-    }
-}
-
-impl DescribeMoves<Move> for Position {
-    #[inline]
-    fn offered_moves(&self) -> MoveList<Move> {
-        self.legal_moves()
-    }
-
-    #[inline]
-    fn describe_move(&self, m: Move) -> MoveInfo {
-        tafl::scene::describe_move(m, self.captures(m), self.rules.size.ranks())
-    }
-}
 
 #[cfg(doctest)]
 #[doc = include_str!("../../../../../docs/games/hnefatafl.md")]
