@@ -2,7 +2,7 @@
 
 use super::{
     board::{BOARD, Cell},
-    notation::Move,
+    moves::Move,
     position::Position,
 };
 use crate::{board::CellBit, encoding::Encode, scene::Equipment};

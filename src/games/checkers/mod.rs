@@ -21,14 +21,14 @@ mod actions;
 mod board;
 mod error;
 mod movegen;
-mod notation;
+mod moves;
 mod position;
 mod rules;
 mod scene;
 
 pub use board::{Cell, Piece};
 pub use error::{IllegalMove, SetupError};
-pub use notation::Move;
+pub use moves::Move;
 pub use position::{CellSet, Position, Setup, seat, side};
 pub use rules::Rules;
 

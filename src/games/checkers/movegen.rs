@@ -10,7 +10,7 @@ use core::ops::ControlFlow;
 use super::{
     board::{BOARD, Cell, far_row},
     error::IllegalMove,
-    notation::Move,
+    moves::Move,
     position::{Position, seat},
 };
 use crate::{

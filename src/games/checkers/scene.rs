@@ -2,7 +2,7 @@
 
 use super::{
     board::{Cell, far_row},
-    notation::Move,
+    moves::Move,
     position::{Position, seat},
 };
 use crate::{

@@ -2,7 +2,7 @@
 
 mod error;
 mod movegen;
-mod notation;
+mod moves;
 mod position;
 mod rules;
 mod scene;
@@ -35,7 +35,7 @@ use crate::{
 pub mod haeseni_chess {
     pub use super::{
         error::{IllegalMove, SetupError},
-        notation::Move,
+        moves::Move,
         position::{Position, Setup},
         rules::{Rules, Tries},
     };
@@ -63,7 +63,7 @@ impl Definition<Rules, SetupError> for Position {
 
     #[inline]
     fn read_position(text: &str, rules: Rules) -> Result<Self, PositionError<SetupError>> {
-        Self::from_setup(&notation::read_setup(text, rules.players)?, rules)
+        Self::from_setup(&position::read_setup(text, rules.players)?, rules)
     }
 
     #[inline]

@@ -4,7 +4,7 @@ use core::{hint::select_unpredictable as select, ops::ControlFlow};
 
 use super::{
     error::IllegalMove,
-    notation::Move,
+    moves::Move,
     position::Position,
     rules::{CIRCLE, HOME, LAST, ON_CIRCLE, PIECES, QUARTER, SIX},
 };

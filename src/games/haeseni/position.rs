@@ -1,14 +1,18 @@
-//! A position, and the set-up from which one is built.
+//! A position, the set-up from which one is built, and their text: `pieces seat throw passes`.
+
+use alloc::vec::Vec;
+use core::fmt;
 
 use super::{
     error::SetupError,
-    notation::Move,
+    moves::Move,
     rules::{CIRCLE, HOME, LAST, ON_CIRCLE, PIECES, Rules, SIX},
 };
 use crate::{
     GameState, PositionError, Rng, Rulebook, Seat,
     board::bits::Bits,
     engine::setup::{PerSeat, accessors, default_is_empty},
+    text::{ParseError, Scanner, joined, list_or_dash},
 };
 
 /// A position of Haeseni chess, with its rules. Play it through [`GameState`].
@@ -220,4 +224,32 @@ impl Position {
         self.pieces[usize::from(self.rules.quarter(seat))] |= 1 << progress;
         Ok(())
     }
+}
+
+impl fmt::Display for Position {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let seats =
+            self.seats().map(|seat| joined(self.pieces(seat).into_iter().map(list_or_dash), ","));
+        let throw = list_or_dash(self.rolled());
+        write!(f, "{} {} {throw} {}", joined(seats, "/"), self.side_to_move(), self.passes)
+    }
+}
+
+#[inline]
+pub(super) fn read_setup(text: &str, players: u8) -> Result<Setup, ParseError> {
+    Scanner::whole(text, |scanner| {
+        Ok(Setup {
+            pieces: scanner.several(players, "/", "`/` and the next seat's pieces", read_pieces)?,
+            side_to_move: Seat::new(scanner.number(0..=u8::MAX, "the seat to move")?),
+            throw: scanner.number_or_dash("the throw or `-`")?,
+            passes: scanner.number(0..=u8::MAX, "the count of passes")?,
+        })
+    })
+}
+
+fn read_pieces(scanner: &mut Scanner<'_>) -> Result<[Option<u8>; PIECES], ParseError> {
+    let read = |scanner: &mut Scanner<'_>| scanner.number_or_dash("a piece's progress or `-`");
+    let pieces: Vec<_> =
+        scanner.several(PIECES as u8, ",", "`,` and the next of the seat's four pieces", read)?;
+    Ok(core::array::from_fn(|index| pieces[index]))
 }

@@ -7,7 +7,7 @@ use alloc::{format, vec::Vec};
 use core::mem;
 
 use super::{
-    notation::Move,
+    moves::Move,
     position::Position,
     rules::{CIRCLE, LAST, PIECES, QUARTER, SIX},
 };

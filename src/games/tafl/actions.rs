@@ -2,7 +2,7 @@
 
 use super::{
     board::{Geometry, file_and_rank},
-    notation::Move,
+    moves::Move,
 };
 
 #[inline]

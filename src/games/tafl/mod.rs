@@ -20,7 +20,7 @@ mod bitboard;
 mod board;
 mod error;
 mod movegen;
-mod notation;
+mod moves;
 mod position;
 mod rules;
 mod scene;
@@ -29,7 +29,7 @@ pub(super) mod variants;
 
 pub use board::{Geometry, Piece, Side, seat, side};
 pub use error::{IllegalMove, SetupError};
-pub use notation::Move;
+pub use moves::Move;
 pub use position::Position;
 pub use rules::{Blocked, King, Rules, Throne, Variant};
 pub use setup::Setup;

@@ -10,7 +10,7 @@ use super::{
     bitboard::{Bitboard, DOWN, LEFT, RIGHT, UP},
     board::{Geometry, Grid, Mask, Side, bit, file_and_rank, flanked, mask, neighbours},
     error::IllegalMove,
-    notation::Move,
+    moves::Move,
 };
 use crate::{
     MoveList, Rng,

@@ -6,7 +6,7 @@ use super::{
     board::{Mask, Piece, Side, mask, neighbours, seat},
     error::{IllegalMove, SetupError},
     movegen::{Pieces, Targets},
-    notation::Move,
+    moves::Move,
     rules::{Blocked, King, Rules, Throne, Variant},
     setup::Setup,
 };

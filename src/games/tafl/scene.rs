@@ -3,7 +3,7 @@
 use super::{
     actions,
     board::{Geometry, Grid, Piece, Side, file_and_rank, seat},
-    notation::Move,
+    moves::Move,
     position::Position,
     rules::Variant,
     setup::Setup,

@@ -1,13 +1,20 @@
-//! Arranging pieces freely, and the one validation of an arrangement.
+//! A free arrangement of pieces, its one validation, and its text: the board, and `a` or `d` for the side to move.
+
+use core::{fmt, str::FromStr};
 
 use super::{
-    board::{Geometry, Grid, Piece, Side, mask},
+    board::{Geometry, Grid, Piece, Side, cell_at, mask},
     error::SetupError,
     movegen::Pieces,
 };
 use crate::{
-    CellSet,
+    CellSet, ParseError,
+    board::{
+        TwoSided,
+        text::{read_board, write_board},
+    },
     engine::setup::{accessors, default_is_empty, piece_accessors},
+    text::{Scanner, serde_as_text},
 };
 
 /// An unchecked arrangement of pieces, from which [`from_setup`](super::Position::from_setup) makes a position.
@@ -93,3 +100,33 @@ impl<G: Geometry> Setup<G> {
 }
 
 default_is_empty!([G: Geometry] Setup<G>);
+
+impl<G: Geometry> FromStr for Setup<G> {
+    type Err = ParseError;
+
+    /// Where the game has several boards, the number of ranks says which this is.
+    fn from_str(text: &str) -> Result<Self, ParseError> {
+        let ranks = text.split('/').count();
+        let fitting = G::GRIDS.iter().find(|grid| usize::from(grid.size) >= ranks);
+        let mut setup = Self::empty();
+        setup.size = fitting.unwrap_or(G::LARGEST).size;
+        Scanner::whole(text, |scanner| {
+            read_board(scanner, (setup.size, setup.size), cell_at::<G>, |cell, letter| {
+                let piece = Piece::ALL.into_iter().find(|piece| piece.letter() == letter);
+                piece.map(|piece| setup.put(cell, piece)).is_some()
+            })?;
+            setup.set_side_to_move(Side::read(scanner)?);
+            Ok(setup)
+        })
+    }
+}
+
+impl<G: Geometry> fmt::Display for Setup<G> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let letter_at = |cell| self.piece_at(cell).map(Piece::letter);
+        write_board(f, (self.size, self.size), cell_at::<G>, letter_at)?;
+        write!(f, " {}", self.side_to_move().letter())
+    }
+}
+
+serde_as_text!([G: Geometry] Setup<G>);

@@ -1,19 +1,13 @@
-//! A move, and the text of moves and positions. A position is its board, and `a` or `d` for the side to move.
+//! A move, and its text.
 
-use core::{fmt, str::FromStr};
+use core::fmt;
 
-use super::{
-    board::{Geometry, Piece, Side, cell_at},
-    setup::Setup,
-};
+use super::board::{Geometry, cell_at};
 use crate::{
     ParseError,
-    board::{
-        CellBit, TwoSided,
-        text::{read_board, write_board},
-    },
+    board::CellBit,
     rulebook::MoveCode,
-    text::{Scanner, from_text, serde_as_text},
+    text::{Scanner, from_text},
 };
 
 /// A piece's slide from one square to another, written `d2e2`.
@@ -80,33 +74,3 @@ impl<G: Geometry> fmt::Display for Move<G> {
 }
 
 from_text!([G: Geometry] Move<G>, Debug);
-
-impl<G: Geometry> FromStr for Setup<G> {
-    type Err = ParseError;
-
-    /// Where the game has several boards, the number of ranks says which this is.
-    fn from_str(text: &str) -> Result<Self, ParseError> {
-        let ranks = text.split('/').count();
-        let fitting = G::GRIDS.iter().find(|grid| usize::from(grid.size) >= ranks);
-        let mut setup = Self::empty();
-        setup.size = fitting.unwrap_or(G::LARGEST).size;
-        Scanner::whole(text, |scanner| {
-            read_board(scanner, (setup.size, setup.size), cell_at::<G>, |cell, letter| {
-                let piece = Piece::ALL.into_iter().find(|piece| piece.letter() == letter);
-                piece.map(|piece| setup.put(cell, piece)).is_some()
-            })?;
-            setup.set_side_to_move(Side::read(scanner)?);
-            Ok(setup)
-        })
-    }
-}
-
-impl<G: Geometry> fmt::Display for Setup<G> {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let letter_at = |cell| self.piece_at(cell).map(Piece::letter);
-        write_board(f, (self.size, self.size), cell_at::<G>, letter_at)?;
-        write!(f, " {}", self.side_to_move().letter())
-    }
-}
-
-serde_as_text!([G: Geometry] Setup<G>);
