@@ -7,6 +7,7 @@ use std::{hint::black_box, time::Duration};
 use criterion::{Criterion, Throughput};
 use ludorum::{
     catalog::{self, AnyGame},
+    go,
     prelude::*,
 };
 
@@ -64,9 +65,17 @@ fn measure(criterion: &mut Criterion, name: &str) {
     group.bench_function("playout", |timer| timer.iter(&mut playouts));
 }
 
+/// A 19×19 board after 280 random moves has more undecided groups than a real game, so it is slower.
+fn measure_dead_stones(criterion: &mut Criterion) {
+    let (mut position, mut rng) = (go::Position::default(), SeededRng::new(1));
+    (0..280).for_each(|_| _ = position.playout_step(&mut rng));
+    criterion.bench_function("go/dead-stones", |timer| timer.iter(|| position.propose_dead()));
+}
+
 fn main() {
     let quick = Criterion::default().warm_up_time(Duration::from_millis(300)).sample_size(20);
     let mut criterion = quick.measurement_time(Duration::from_secs(1)).configure_from_args();
     catalog::games().iter().for_each(|entry| measure(&mut criterion, entry.name()));
+    measure_dead_stones(&mut criterion);
     criterion.final_summary();
 }

@@ -58,6 +58,21 @@ fn the_referee_answers_every_line_however_bad() {
 }
 
 #[test]
+fn the_referee_proposes_dead_stones_and_refuses_malformed_events() {
+    let ask = |request: Value| {
+        let output = common::run(&mut common::example("referee"), request.to_string());
+        serde_json::from_slice::<Value>(&output.stdout).unwrap()
+    };
+    let position = "1b1w1/bb1ww/1b1wb/bb1w1/1b1ww b - 0 0 2 0";
+    let reply = ask(json!({"game": "go:size=5", "position": position, "propose": true}));
+    assert_eq!(reply["dead"], json!(["e3"]));
+    assert_eq!(ask(json!({"game": "chess", "propose": true}))["error"]["kind"], "request");
+    for event in [json!({"agree": false}), json!({"resign": 0, "timeout": 1}), json!({"quit": 0})] {
+        assert_eq!(ask(json!({"game": "chess", "moves": [event]}))["error"]["kind"], "request");
+    }
+}
+
+#[test]
 fn bad_arguments_get_one_line_and_a_failing_status() {
     let cases: [(&str, &[&str], &str); 9] = [
         ("perft", &["chas", "1"], "known: "),

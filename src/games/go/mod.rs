@@ -96,5 +96,3 @@ impl Definition<Rules, SetupError> for Position {
 }
 
 game!(Position, Rules, SetupError);
-
-impl crate::encoding::Encode for Position {}

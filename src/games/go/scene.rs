@@ -1,4 +1,4 @@
-//! The board and the moves as data.
+//! The board and the moves as data, and the moves as action numbers.
 
 use super::{
     Cell, Move, Position,
@@ -8,7 +8,8 @@ use super::{
     seat,
 };
 use crate::{
-    Color, GameState, MoveList, Seats,
+    Color, GameState, MoveList, Observer, Seats,
+    encoding::Encode,
     scene::{
         BestScore, Counter, CounterRole, Describe, DescribeMoves, Detail, Equipment, Figure, Kind,
         Mark, MoveInfo, MoveKind, Piece, Place, Player, Tint, Zone, ZoneStyle,
@@ -28,6 +29,11 @@ impl Position {
     #[inline]
     fn place_of(&self, cell: Cell) -> usize {
         usize::from(cell.rank()) * usize::from(self.size()) + usize::from(cell.file())
+    }
+
+    #[inline]
+    fn pass_action(&self) -> usize {
+        usize::from(self.size()).pow(2)
     }
 }
 
@@ -104,5 +110,38 @@ impl DescribeMoves<Move> for Position {
         }
         // A suicide takes the mover's own group, and then the stone that was played.
         info.with_captured(lost(side)).with_change(Some(Piece::new(place, STONE, seat(side))), None)
+    }
+}
+
+/// A stone's action is `rank * size + file`, both counted from 0 at `a1`, and a pass is `size * size`.
+impl Encode for Position {
+    #[inline]
+    fn action_count(&self, _: &Equipment) -> usize {
+        self.pass_action() + 1
+    }
+
+    #[inline]
+    fn action(&self, m: Move, _: &Equipment) -> Option<usize> {
+        match m.to() {
+            Some(cell) => self.cells().contains(cell).then(|| self.place_of(cell)),
+            None => Some(self.pass_action()),
+        }
+    }
+
+    #[inline]
+    fn map_action(&self, action: usize, places: &[usize]) -> Option<usize> {
+        if action == self.pass_action() { Some(action) } else { places.get(action).copied() }
+    }
+
+    /// A view shows the whole position, and making one would copy several kilobytes.
+    #[inline]
+    fn walk_view(
+        &self,
+        _: Observer,
+        pieces: impl FnMut(Piece),
+        details: &mut dyn FnMut(Detail<'_>),
+    ) {
+        self.for_each_piece(pieces);
+        self.for_each_detail(details);
     }
 }

@@ -1,6 +1,7 @@
 //! The board and the moves as data.
 
 use ludorum::{
+    encoding::Encode,
     prelude::*,
     scene::{Describe, DescribeMoves},
 };
@@ -29,4 +30,17 @@ fn a_suicide_takes_the_movers_own_stones() {
     info.apply_to(&mut pieces, Some(Seat::FIRST));
     position.apply(read("b1")).unwrap();
     assert_eq!(pieces, position.scene().pieces);
+}
+
+#[test]
+fn actions_go_rank_by_rank_and_end_with_the_pass() {
+    let position = position(KO, "");
+    let equipment = position.equipment();
+    let actions =
+        ["a1", "b1", "a2", "e5", "pass", "f1"].map(|m| position.action(read(m), &equipment));
+    assert_eq!(actions, [Some(0), Some(1), Some(5), Some(24), Some(25), None]);
+    assert_eq!(position.action_count(&equipment), 26);
+    let half_turn = Vec::from_iter((0..25).rev());
+    let turned = [1, 25, 26].map(|action| position.map_action(action, &half_turn));
+    assert_eq!(turned, [Some(23), Some(25), None]);
 }
