@@ -30,6 +30,7 @@
 //! | morris and [`tafl`] | [`nine_mens_morris`], [`brandubh`], [`tablut`], [`hnefatafl`], [`tawlbwrdd`] |
 //! | Go | [`go`] |
 //! | dice and [`cards`] | [`haeseni_chess`], [`hearts`], [`deuces`] |
+//! | games for [`stakes`], and a game on grass | [`in_and_in`], [`thirty_one`], [`three_throws`], [`glic`], [`primero`], [`bowles`] |
 //!
 //! # What they share
 //!

@@ -25,6 +25,7 @@ const BUILT_ON: &[(&str, &str)] = &[
     ("wrappers", "chess"),
     ("fortress", "chess"),
     ("fortress", "wrappers"),
+    ("stakes", "card_games"),
 ];
 
 type Segments = Vec<String>;

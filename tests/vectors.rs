@@ -78,7 +78,7 @@ fn as_floats(value: &Value) -> Value {
 
 #[test]
 fn views_differ_exactly_where_the_seat_may_know() {
-    for row in common::vectors("views") {
+    for row in ["views", "views-stakes"].into_iter().flat_map(common::vectors) {
         if is_chosen(row["game"].as_str().unwrap()) {
             let [first, second] = [0, 1].map(|index| {
                 ask(&json!({"game": row["game"], "moves": row["moves"][index], "view": row["seat"]}))

@@ -28,4 +28,10 @@ pub(super) static ENTRIES: &[Entry] = &[
     Entry::of::<haeseni_chess::Position>(),
     Entry::of::<hearts::Position>(),
     Entry::of::<deuces::Position>(),
+    Entry::of::<in_and_in::Position>(),
+    Entry::of::<thirty_one::Position>(),
+    Entry::of::<three_throws::Position>(),
+    Entry::of::<glic::Position>(),
+    Entry::of::<primero::Position>(),
+    Entry::of::<bowles::Position>(),
 ];

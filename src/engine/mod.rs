@@ -3,6 +3,7 @@
 #[cfg(any(feature = "catalog", feature = "pgn", feature = "pdn", feature = "sgf"))]
 pub(crate) mod any_error;
 mod children;
+pub(crate) mod die;
 mod endings;
 mod error;
 mod event;

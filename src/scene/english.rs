@@ -99,7 +99,10 @@ impl English<'_> {
                     self.does(Seat::new(seat as u8), "win the toss")
                 }
                 (Some(word), _) => word.to_string(),
-                (None, Some(amount)) => format!("the die shows {amount}"),
+                (None, Some(amount)) => match self.seat_of(&info.from) {
+                    Some(seat) => format!("{} die shows {amount}", self.owner(seat)),
+                    None => format!("the die shows {amount}"),
+                },
                 (None, None) if !info.cards.is_empty() => format!("the dice show {cards}"),
                 (None, None) => format!("chance gives {text}"),
             },
@@ -107,7 +110,10 @@ impl English<'_> {
             MoveKind::Play => format!("{} {cards}", verb("play")),
             MoveKind::Give => format!("{} {cards}", verb("pass")),
             MoveKind::Discard => format!("{} {cards}", verb("discard")),
-            MoveKind::Bet => verb("bet") + &amount,
+            MoveKind::Bet => match info.to.as_deref() {
+                None | Some("pot") => verb("bet") + &amount,
+                Some(_) => format!("{}{amount} on {to}", verb("bet")),
+            },
             MoveKind::Declare if info.word.as_deref() == Some("ready") => does("be ready"),
             MoveKind::Declare => match &info.from {
                 Some(_) => format!("{} on {from}", verb("call")),
@@ -206,6 +212,11 @@ impl English<'_> {
             None if is_plural => format!("{name} {verb}"),
             None => format!("{name} {}", third_person(verb)),
         }
+    }
+
+    /// The seat that a place belongs to.
+    fn seat_of(&self, place: &Option<String>) -> Option<Seat> {
+        self.0.places[self.0.place_index(place.as_ref()?)?].seat
     }
 
     fn owner(&self, seat: Seat) -> String {

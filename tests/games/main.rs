@@ -16,4 +16,5 @@ mod go;
 mod haeseni;
 mod lined;
 mod morris;
+mod stakes;
 mod tafl;

@@ -79,6 +79,12 @@ games! {
     haeseni_chess: "players=3";
     hearts: "players=3";
     deuces: "players=5,decks=2";
+    in_and_in: "players=3,rounds=100";
+    thirty_one: "players=5,purse=3";
+    three_throws: "players=8,rounds=3";
+    glic: "players=3,rounds=20";
+    primero: "players=5,purse=30";
+    bowles: "target=21";
 }
 
 #[test]

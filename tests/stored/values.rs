@@ -69,3 +69,12 @@ fn set_ups_and_other_texts() {
     );
     check("texts", (set_ups, layout, cards, read::<chess::San>("Nbxd7+"), read::<go::Rank>("5k")));
 }
+
+#[test]
+fn seen_moves_and_hands_of_the_games_for_stakes() {
+    use stakes::SeenMove::*;
+    let seat = Seat::SECOND;
+    let seen = [Whole(read::<primero::Move>("pass:2d+Qs")), Deal(seat), Discard(seat, 2)];
+    let hand = read::<primero::Hand>("fluxus 49");
+    check("stakes", (seen, hand, primero::HandKind::ALL, glic::Pool::ALL));
+}

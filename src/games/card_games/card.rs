@@ -106,12 +106,12 @@ impl Card {
 
     /// The card's bit in a `CardSet`: 16 to a suit, of which 13 are used.
     #[cfg_attr(not(debug_assertions), inline(always))]
-    pub(super) const fn bit_index(self) -> u8 {
+    pub(crate) const fn bit_index(self) -> u8 {
         self.0
     }
 
     #[cfg_attr(not(debug_assertions), inline(always))]
-    pub(super) const fn from_bit_index(index: u8) -> Self {
+    pub(crate) const fn from_bit_index(index: u8) -> Self {
         Self(index)
     }
 
@@ -126,7 +126,7 @@ impl Card {
         Self(16 * swap_minor_suits(power % 4) + (power / 4 + 1) % 13)
     }
 
-    pub(super) fn read(scanner: &mut Scanner<'_>) -> Result<Self, ParseError> {
+    pub(crate) fn read(scanner: &mut Scanner<'_>) -> Result<Self, ParseError> {
         let mut ahead = *scanner;
         let card =
             Rank::read(&mut ahead).and_then(|rank| Some(Self::new(rank, Suit::read(&mut ahead)?)));
@@ -136,7 +136,7 @@ impl Card {
     }
 
     /// Reads the `:Qs` that follows a word such as `deal`.
-    pub(super) fn read_after_colon(scanner: &mut Scanner<'_>) -> Result<Self, ParseError> {
+    pub(crate) fn read_after_colon(scanner: &mut Scanner<'_>) -> Result<Self, ParseError> {
         scanner.expect(":", "`:` and a card")?;
         Self::read(scanner)
     }

@@ -10,7 +10,7 @@ pub(crate) mod scene;
 mod seating;
 mod set;
 
-/// Playing cards, as [`hearts`](crate::hearts) and [`deuces`](crate::deuces) use them.
+/// Playing cards, as every card game uses them.
 ///
 /// ```
 /// use ludorum::cards::{Card, CardSet, Rank, Suit};

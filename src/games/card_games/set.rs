@@ -30,6 +30,18 @@ impl CardSet {
         Self(ONE_SUIT << (16 * suit as u32))
     }
 
+    /// The cards of every suit that have these ranks, which are a bit each, from the two up.
+    #[inline]
+    pub(crate) const fn of_ranks(ranks: u16) -> Self {
+        Self((ranks as u64 & ONE_SUIT) * 0x0001_0001_0001_0001)
+    }
+
+    /// A bit for each rank that the set has in one suit, from the two up.
+    #[inline]
+    pub(crate) const fn ranks_in(self, suit: Suit) -> u16 {
+        (self.0 >> (16 * suit as u32)) as u16
+    }
+
     /// Whether `card` is in the set.
     #[inline]
     pub const fn contains(self, card: Card) -> bool {
@@ -76,12 +88,12 @@ impl CardSet {
 
     /// A random card of this set, which is not empty.
     #[cfg_attr(not(debug_assertions), inline(always))]
-    pub(super) fn pick<R: Rng + ?Sized>(self, rng: &mut R, cpu: Cpu) -> Card {
+    pub(crate) fn pick<R: Rng + ?Sized>(self, rng: &mut R, cpu: Cpu) -> Card {
         Card::from_bit_index(self.0.nth(rng.below(self.len() as u32), cpu) as u8 % 64)
     }
 
     /// `count` random cards of this set, or all of them if it has fewer.
-    pub(super) fn pick_several<R: Rng + ?Sized>(self, count: usize, rng: &mut R) -> Self {
+    pub(crate) fn pick_several<R: Rng + ?Sized>(self, count: usize, rng: &mut R) -> Self {
         (0..count.min(self.len()))
             .fold(Self::EMPTY, |picked, _| picked.with((self - picked).pick(rng, Cpu::BASELINE)))
     }

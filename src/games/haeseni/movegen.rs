@@ -13,6 +13,7 @@ use crate::{
     board::bits::Bits,
     cpu::Cpu,
     engine::{
+        die,
         generator::{Generator, generated},
         key::key_of,
     },
@@ -49,7 +50,7 @@ impl GameState for Position {
         match m {
             _ if self.is_over() => Err(IllegalMove::GameOver),
             Move::Roll(_) if self.throw != 0 => Err(IllegalMove::AlreadyRolled),
-            Move::Roll(1..=SIX) => Ok(()),
+            Move::Roll(throw) if die::FACES.contains(&throw) => Ok(()),
             Move::Roll(throw) => Err(IllegalMove::NoSuchRoll(throw)),
             _ if self.throw == 0 => Err(IllegalMove::MustRoll),
             Move::Enter => self.check_enter(),
@@ -189,7 +190,7 @@ impl Position {
 
     #[cfg_attr(not(debug_assertions), inline(always))]
     fn random_throw<R: Rng + ?Sized>(&self, rng: &mut R) -> Option<u8> {
-        (!self.is_over()).then(|| 1 + rng.below(SIX.into()) as u8)
+        (!self.is_over()).then(|| die::roll(rng))
     }
 }
 

@@ -3,6 +3,7 @@
 use core::fmt;
 
 use crate::{
+    engine::die,
     rulebook::MoveCode,
     text::{ParseError, Scanner, from_text},
 };
@@ -23,14 +24,11 @@ pub enum Move {
 
 impl Move {
     fn read(scanner: &mut Scanner<'_>) -> Result<Self, ParseError> {
-        let number = |scanner: &mut Scanner<'_>, expected| {
-            scanner.expect(":", "`:`")?;
-            scanner.number(0..=u8::MAX, expected)
-        };
-        if scanner.eat("roll") {
-            number(scanner, "a throw from 1 to 6").map(Self::Roll)
+        if let Some(throw) = die::read_roll(scanner)? {
+            Ok(Self::Roll(throw))
         } else if scanner.eat("move") {
-            number(scanner, "a piece's progress, from 0 to 43").map(Self::Advance)
+            scanner.expect(":", "`:`")?;
+            scanner.number(0..=u8::MAX, "a piece's progress, from 0 to 43").map(Self::Advance)
         } else if scanner.eat("enter") {
             Ok(Self::Enter)
         } else {
@@ -42,7 +40,7 @@ impl Move {
 impl fmt::Display for Move {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
-            Self::Roll(throw) => write!(f, "roll:{throw}"),
+            Self::Roll(throw) => die::write_roll(f, *throw),
             Self::Enter => f.write_str("enter"),
             Self::Advance(progress) => write!(f, "move:{progress}"),
             Self::Pass => f.write_str("pass"),

@@ -6,12 +6,15 @@ use core::fmt;
 use super::{
     error::SetupError,
     moves::Move,
-    rules::{CIRCLE, HOME, LAST, ON_CIRCLE, PIECES, Rules, SIX},
+    rules::{CIRCLE, HOME, LAST, ON_CIRCLE, PIECES, Rules},
 };
 use crate::{
     GameState, PositionError, Rng, Rulebook, Seat,
     board::bits::Bits,
-    engine::setup::{PerSeat, accessors, default_is_empty},
+    engine::{
+        die,
+        setup::{PerSeat, accessors, default_is_empty},
+    },
     text::{ParseError, Scanner, joined, list_or_dash},
 };
 
@@ -191,7 +194,7 @@ impl Position {
                 .flatten()
                 .try_for_each(|progress| self.place(seat, progress))?;
         }
-        if let Some(throw) = setup.throw.filter(|throw| !(1..=SIX).contains(throw)) {
+        if let Some(throw) = setup.throw.filter(|throw| !die::FACES.contains(throw)) {
             return Err(SetupError::NoSuchRoll(throw));
         }
         self.quarter = self.rules.quarter(setup.side_to_move);

@@ -5,10 +5,11 @@ use std::{cmp::Reverse, collections::HashSet};
 use ludorum::{
     cards::{Card, CardCounts, CardSet},
     deuces::{Kind, Move, Play, Position, Straights},
+    encoding::Encoder,
     prelude::*,
 };
 
-use crate::common::{read, start};
+use crate::common::{read, start, texts, under};
 
 const RANKS: &str = "3456789TJQKA2";
 
@@ -163,4 +164,34 @@ fn the_longest_list_has_every_lead_once() {
     assert_eq!(moves.len(), sets + straights + flushes + houses + fours + fives);
     assert_eq!(HashSet::<&Move>::from_iter(&moves).len(), moves.len());
     assert!(moves.iter().all(|&m| position.is_legal(m)));
+}
+
+#[test]
+fn every_hand_has_an_action_of_its_own() {
+    // Between them, these hands make plays of every kind, with copies and without.
+    let low = CardSet::ALL.iter().filter(|card| "2A3".contains(card.rank().letter()));
+    let red = CardSet::ALL.iter().filter(|card| "dh".contains(card.suit().letter()));
+    let hands = [
+        ("players=2,straights=poker", 21_327, texts(red.clone())),
+        (
+            "players=2",
+            21_327,
+            texts(CardSet::ALL.iter().filter(|it| "KA2345".contains(it.rank().letter()))),
+        ),
+        ("players=2,decks=8", 94_647, texts(low.flat_map(|card| [card; 5]).chain(red))),
+    ];
+    for (options, count, hand) in hands {
+        let position: Position = under(options, &format!("{}/9c 0 - 0 -", hand.join(",")));
+        let encoder = Encoder::new(&position);
+        let actions = encoder.legal_actions(&position.view(Seat::FIRST));
+        assert_eq!((actions.len(), encoder.action_count()), (position.count_moves(), count));
+        assert!(actions.is_sorted_by(|a, b| a < b) && actions.last() < Some(&count), "{options}");
+    }
+    let encoder = Encoder::new(&Position::default());
+    let action = |text: &str| encoder.action(text.parse().unwrap());
+    let moves = ["pass", "2s", "3d+3c", "3d+4d+5d+6d+7c", "3d+3d", "3d+4d"];
+    assert_eq!(
+        moves.map(action),
+        [Some(0), Some(52), Some(53), Some(183 + 2 * 1024 + 1), None, None]
+    );
 }

@@ -19,6 +19,7 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
+mod actions;
 mod determinize;
 mod error;
 mod layers;
@@ -105,5 +106,3 @@ impl Definition<Rules, SetupError> for Position {
 }
 
 game!(Position, Rules, SetupError, view: View);
-
-impl crate::encoding::Encode for Position {}

@@ -80,7 +80,7 @@ impl Table {
         if self.passes > 0 {
             visit(Detail::Counter(0, self.passes.into()));
         }
-        for seat in self.seats().filter(|_| self.winner().is_some()) {
+        for seat in self.seats() {
             visit(Detail::Counter(1 + seat.index(), self.score(seat).into()));
         }
         self.on_last_card().iter().for_each(|seat| visit(Detail::Mark(LAST_CARD, hand_of(seat))));
