@@ -2,13 +2,13 @@
 
 use alloc::vec::Vec;
 
-use crate::{Event, Game, GameState, Limits, Outcome, Reason, Seat, SeededRng};
+use crate::{Event, Game, GameState, Limits, Outcome, Reason, Seat, SeededRng, engine::Step};
 
 /// The counts that a game's limits go by, as far as one seat may know them.
 #[derive(Clone, Copy)]
 pub(super) struct Counts {
-    moves: u32,
-    quiet: u32,
+    pub(super) moves: u32,
+    pub(super) quiet: u32,
 }
 
 impl Counts {
@@ -60,12 +60,13 @@ impl<P: GameState> Line<P> {
 
     /// As [`Game::outcome`], but for repetition.
     pub(super) fn outcome(&self) -> Option<Outcome> {
-        self.position.outcome().or_else(|| {
-            let moves = self.moves_before.saturating_add(self.length);
-            self.limits
-                .draw(self.position.is_dead_material(), self.quiet, || false, moves)
-                .map(Outcome::draw)
-        })
+        self.position.outcome().or_else(|| self.draw_by_limits())
+    }
+
+    pub(super) fn draw_by_limits(&self) -> Option<Outcome> {
+        let moves = self.moves_before.saturating_add(self.length);
+        let is_dead = self.position.is_dead_material();
+        self.limits.draw(is_dead, self.quiet, || false, moves).map(Outcome::draw)
     }
 
     /// Plays up to `moves` random moves, and returns the outcome if the game ends within them.
@@ -88,18 +89,40 @@ impl<P: GameState> Line<P> {
     }
 }
 
-/// Those of `moves` that would draw the game by repetition.
-pub(super) fn repeating<P: GameState>(game: &Game<P>, moves: &[P::Move]) -> Vec<P::Move> {
-    if game.limits().repetition == 0 {
+/// Those of `moves` that would end the game by repetition, each with its outcome.
+pub(super) fn repeating<P: GameState>(
+    game: &Game<P>,
+    moves: &[P::Move],
+) -> Vec<(P::Move, Outcome)> {
+    if game.limits().repetition == 0 && repetition_loss(game.position()).is_none() {
         return Vec::new();
     }
     let mut trial = game.clone();
-    let mut repeats = |m| {
-        trial.apply(m).is_ok() && {
-            let outcome = trial.outcome();
-            trial.undo();
-            outcome == Some(Outcome::draw(Reason::Repetition))
-        }
+    let ending = |&m: &P::Move| {
+        trial.apply(m).ok()?;
+        let outcome = trial.outcome().filter(|_| !trial.position().is_over());
+        trial.undo();
+        Some((m, outcome?))
     };
-    moves.iter().copied().filter(|&m| repeats(m)).collect()
+    moves.iter().filter_map(ending).collect()
+}
+
+/// How many times `position` must stand to lose the game for one side, and the outcome then.
+pub(super) fn repetition_loss<P: GameState>(position: &P) -> Option<(u32, Outcome)> {
+    position.endings_for_game(&Step::new(false))?.repetition_loss()
+}
+
+/// One of `moves` with which `seat` wins at once, and alone.
+#[inline(never)]
+pub(super) fn winning_move<P: GameState>(
+    position: &P,
+    seat: Seat,
+    moves: &[P::Move],
+) -> Option<P::Move> {
+    let mut child = position.clone();
+    moves.iter().copied().find(|&m| {
+        child.clone_from(position);
+        child.apply_unchecked(m);
+        child.outcome().and_then(Outcome::winner) == Some(seat)
+    })
 }

@@ -66,6 +66,7 @@ pub(super) trait Erased:
     fn legal_moves(&self, kind: Kind) -> MoveList<AnyMove>;
     fn check_move(&self, code: u64) -> Result<(), AnyError>;
     fn is_legal(&self, code: u64) -> bool;
+    fn is_playout_move(&self, code: u64, step: &Step) -> bool;
     fn apply(&mut self, code: u64) -> Result<(), AnyError>;
     fn apply_unchecked(&mut self, code: u64);
     fn outcome(&self) -> Option<Outcome>;
@@ -193,6 +194,10 @@ impl<P: Rulebook> Erased for P {
 
     fn is_legal(&self, code: u64) -> bool {
         crate::GameState::is_legal(self, MoveCode::from_code(code))
+    }
+
+    fn is_playout_move(&self, code: u64, step: &Step) -> bool {
+        self.is_playout_move_for_bot(MoveCode::from_code(code), step)
     }
 
     fn apply(&mut self, code: u64) -> Result<(), AnyError> {

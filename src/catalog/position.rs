@@ -221,6 +221,13 @@ impl GameState for AnyPosition {
         self.inner.step(self.checked_code(m)?, step)
     }
 
+    crate::engine::scene_for_bot!();
+
+    #[inline]
+    fn is_playout_move_for_bot(&self, m: AnyMove, step: &Step) -> bool {
+        self.code(m).is_some_and(|code| self.inner.is_playout_move(code, step))
+    }
+
     fn footprint_for_game(&self, _: &Step) -> usize {
         self.inner.size()
     }

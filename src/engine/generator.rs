@@ -57,6 +57,8 @@ pub(crate) trait Generator: GameState {
 /// `impl GameState`, and `legal_moves_as` inside its `impl Definition`.
 macro_rules! generated {
     (GameState) => {
+        $crate::engine::scene_for_bot!();
+
         #[inline]
         fn legal_moves(&self) -> $crate::MoveList<Self::Move> {
             $crate::engine::generator::list(self, core::convert::identity)

@@ -54,5 +54,5 @@ pub(crate) use seat::two_sides;
 pub use seats::{SeatIter, Seats};
 pub use secrets::{OpenView, Secrets, View};
 pub use state::GameState;
-pub(crate) use state::{Step, ask_field, visit_listed};
+pub(crate) use state::{SceneType, Step, ask_field, scene_for_bot, visit_listed};
 pub use turn::{Observer, Turn};

@@ -274,7 +274,41 @@ pub trait GameState: Clone + Eq + Hash + fmt::Debug + Send + Sync {
     fn footprint_for_game(&self, _: &Step) -> usize {
         size_of::<Self>()
     }
+
+    /// The position's scene, from which the bot reads material. `scene_for_bot!` writes this.
+    #[doc(hidden)]
+    #[inline]
+    fn scene_for_bot(&self, _: &Step) -> Option<&<Step as SceneType<Self::Move>>::Scene> {
+        None
+    }
+
+    /// Whether [`playout_move`](Self::playout_move) could give `m` while it has other moves to give.
+    #[doc(hidden)]
+    #[inline]
+    fn is_playout_move_for_bot(&self, m: Self::Move, _: &Step) -> bool {
+        self.is_legal(m)
+    }
 }
+
+/// Names the type that [`GameState::scene_for_bot`] returns. The scene model, a layer above, fills it in.
+pub trait SceneType<M> {
+    /// The scene of a game whose moves are `M`.
+    type Scene: ?Sized;
+}
+
+/// Writes [`GameState::scene_for_bot`] for a position that describes its board and its moves.
+macro_rules! scene_for_bot {
+    () => {
+        #[inline]
+        fn scene_for_bot(
+            &self,
+            _: &$crate::engine::Step,
+        ) -> Option<&<$crate::engine::Step as $crate::engine::SceneType<Self::Move>>::Scene> {
+            Some(self)
+        }
+    };
+}
+pub(crate) use scene_for_bot;
 
 /// What [`GameState::step_for_game`] reports. Other crates cannot name it, which keeps that method
 /// out of the API.
@@ -288,7 +322,7 @@ pub struct Step {
 
 impl Step {
     #[inline]
-    pub(super) const fn new(wants_key: bool) -> Self {
+    pub(crate) const fn new(wants_key: bool) -> Self {
         Self { wants_key, pace: Pace::Quiet, dead: false, key: 0 }
     }
 }

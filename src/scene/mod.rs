@@ -32,6 +32,7 @@
 
 pub(crate) mod check_line;
 mod counter;
+mod dynamic;
 mod english;
 mod equipment;
 mod geometry;
@@ -48,6 +49,8 @@ use core::fmt;
 
 pub use check_line::CheckLine;
 pub use counter::{Counter, CounterRole, Reading};
+#[cfg(feature = "bot")]
+pub(crate) use dynamic::DynScene;
 pub use equipment::{BestScore, Equipment, Mark, Paint, Player};
 pub use kind::{Figure, Kind, Piece};
 pub use move_info::{Change, MoveInfo, MoveKind};

@@ -27,6 +27,8 @@ impl<R: ChessRules> GameState for VariantPosition<R> {
     type Move = Move;
     type IllegalMove = IllegalMove;
 
+    crate::engine::scene_for_bot!();
+
     #[inline]
     fn seat_count(&self) -> u8 {
         2

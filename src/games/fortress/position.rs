@@ -58,6 +58,8 @@ impl<V: Variant> GameState for Position<V> {
     type Move = Move;
     type IllegalMove = IllegalMove;
 
+    crate::engine::scene_for_bot!();
+
     fn seat_count(&self) -> u8 {
         self.core.config.seats()
     }

@@ -17,6 +17,8 @@ impl GameState for Position {
     type Move = Move;
     type IllegalMove = IllegalMove;
 
+    crate::engine::scene_for_bot!();
+
     #[inline]
     fn seat_count(&self) -> u8 {
         2
@@ -127,6 +129,12 @@ impl GameState for Position {
     #[cfg_attr(not(debug_assertions), inline(always))]
     fn playout_step<R: Rng + ?Sized>(&mut self, rng: &mut R) -> Option<Pace> {
         self.play_random_move(rng)
+    }
+
+    #[inline]
+    fn is_playout_move_for_bot(&self, m: Move, _: &Step) -> bool {
+        let suits = |cell| self.board.is_empty(cell) && self.suits_playout(cell);
+        !self.is_over() && m.to().is_some_and(suits)
     }
 
     fn key(&self) -> u64 {

@@ -17,6 +17,8 @@ impl GameState for Position {
     type Move = Move;
     type IllegalMove = IllegalMove;
 
+    crate::engine::scene_for_bot!();
+
     #[inline]
     fn seat_count(&self) -> u8 {
         self.table.rules.players

@@ -116,6 +116,8 @@ impl<P: Umpired> GameState for Blind<P> {
     type Move = P::Move;
     type IllegalMove = IllegalAttempt<P::IllegalMove>;
 
+    crate::engine::scene_for_bot!();
+
     ask_field! {
         position:
         fn seat_count(&self) -> u8;

@@ -85,6 +85,8 @@ impl<P: Serial> GameState for Progressive<P> {
     type Move = P::Move;
     type IllegalMove = P::IllegalMove;
 
+    crate::engine::scene_for_bot!();
+
     ask_field! {
         position:
         fn seat_count(&self) -> u8;

@@ -1,19 +1,19 @@
-//! What a line is worth to each seat, from 0 to 1.
+//! The reward that a line brings each seat, from 0 to 1.
 
 use alloc::{vec, vec::Vec};
 
 use super::line::Line;
-use crate::{GameState, Limits, Outcome, Points, Seat, SeededRng, Turn};
+use crate::{GameState, Limits, Outcome, Points, Seat, SeededRng, Turn, scene::BestScore};
 
 /// Where a playout is given up. Random races and 19×19 Go end well within it.
-const HORIZON: u32 = 3000;
-/// How many moves at the start of a playout show how much room each seat has.
+pub(super) const HORIZON: u32 = 3000;
+/// How many moves at the start of a playout show each seat's mobility.
 const OPENING: u32 = 12;
 /// How often a playout of a scored game looks for a new deal, which lasts longer than this.
 const STRIDE: u32 = 32;
 /// Enough for the longest match of cards.
 const WHOLE_MATCH: Limits = Limits::NONE.with_max_moves(50_000);
-/// The part of a scored game's worth that goes by the margin, and not by who won.
+/// The part of a scored game's reward that goes by the margin, and not by who won.
 const MARGIN_WEIGHT: f32 = 0.25;
 /// The lead, in points, that is halfway between level and the best there is.
 const GOOD_LEAD: f32 = 12.0;
@@ -22,11 +22,11 @@ const IMPATIENCE: f32 = 0.3;
 /// The number of moves that costs half of [`IMPATIENCE`].
 const LONG_WAIT: f32 = 60.0;
 
-pub(super) struct Judge {
-    /// The last line's worth, by seat.
-    worth: Vec<f32>,
+pub(super) struct Rewards {
+    /// The last line's reward, by seat.
+    by_seat: Vec<f32>,
     /// By seat, its legal moves summed over its turns in the [`OPENING`], and the number of turns.
-    room: Vec<(f32, f32)>,
+    mobility: Vec<(f32, f32)>,
     scoring: Option<Scoring>,
 }
 
@@ -36,31 +36,39 @@ struct Scoring {
     sign: f32,
 }
 
-impl Judge {
-    pub(super) fn new<P: GameState>(mut sample: P, rng: &mut SeededRng) -> Self {
+impl Rewards {
+    pub(super) fn new<P: GameState>(
+        sample: &P,
+        best: Option<BestScore>,
+        rng: &mut SeededRng,
+    ) -> Self {
         let seats = usize::from(sample.seat_count());
         let scoring = sample.scores().map(|at_root| {
-            // No game says which way its scores run, but the end of any one game shows it.
-            let winner = sample.playout(rng, WHOLE_MATCH).outcome.winners().iter().next();
-            let scores = sample.scores().unwrap_or_default();
-            let lowest_wins = winner.is_some_and(|seat| lead(&scores, seat.index()) < 0.0);
-            Scoring { at_root, sign: if lowest_wins { -1.0 } else { 1.0 } }
+            let best = best.unwrap_or_else(|| best_score_by_playing(sample.clone(), rng));
+            Scoring { at_root, sign: if best == BestScore::Lowest { -1.0 } else { 1.0 } }
         });
-        Self { worth: vec![0.0; seats], room: vec![(0.0, 0.0); seats], scoring }
+        Self { by_seat: vec![0.0; seats], mobility: vec![(0.0, 0.0); seats], scoring }
     }
 
-    /// What the line last judged is worth to `seat`.
-    pub(super) fn worth(&self, seat: Seat) -> f32 {
-        self.worth.get(seat.index()).copied().unwrap_or(0.0)
+    /// The last line's rewards, for an evaluation to write.
+    #[inline]
+    pub(super) fn by_seat_mut(&mut self) -> &mut [f32] {
+        &mut self.by_seat
     }
 
-    /// Judges a line that has ended.
+    /// The last line's reward for `seat`.
+    #[inline]
+    pub(super) fn of(&self, seat: Seat) -> f32 {
+        self.by_seat.get(seat.index()).copied().unwrap_or(0.0)
+    }
+
+    /// Scores a line that has ended.
     pub(super) fn finish<P: GameState>(&mut self, line: &Line<P>, outcome: Outcome) {
-        let even = 1.0 / self.worth.len() as f32;
+        let even = 1.0 / self.by_seat.len() as f32;
         let prize = 1.0 / outcome.winners().len().max(1) as f32;
         let scores = self.scoring.as_ref().and_then(|s| Some((s.sign, line.position.scores()?)));
         let wait = line.length as f32;
-        for (seat, worth) in (0..=u8::MAX).map(Seat::new).zip(&mut self.worth) {
+        for (seat, reward) in (0..=u8::MAX).map(Seat::new).zip(&mut self.by_seat) {
             let share = if outcome.winners().contains(seat) {
                 prize
             } else if outcome.is_draw() && !line.position.is_out(seat) {
@@ -68,7 +76,7 @@ impl Judge {
             } else {
                 0.0
             };
-            *worth = match &scores {
+            *reward = match &scores {
                 Some((sign, scores)) => {
                     blend(share, squash(sign * lead(scores, seat.index())), MARGIN_WEIGHT)
                 }
@@ -77,7 +85,7 @@ impl Judge {
         }
     }
 
-    /// Judges a line that has not ended, by playing on at random.
+    /// Scores a line that has not ended, by playing on at random.
     pub(super) fn play_out<P: GameState>(&mut self, line: &mut Line<P>, rng: &mut SeededRng) {
         let outcome = match self.scoring {
             Some(_) => self.play_for_points(line, rng),
@@ -104,8 +112,8 @@ impl Judge {
             }
         }
         let scores = line.position.scores().unwrap_or_default();
-        for (seat, worth) in self.worth.iter_mut().enumerate() {
-            *worth = squash(sign * (lead(&scores, seat) - lead(at_root, seat)));
+        for (seat, reward) in self.by_seat.iter_mut().enumerate() {
+            *reward = squash(sign * (lead(&scores, seat) - lead(at_root, seat)));
         }
         None
     }
@@ -117,10 +125,11 @@ impl Judge {
         line: &mut Line<P>,
         rng: &mut SeededRng,
     ) -> Option<Outcome> {
-        self.room.fill((0.0, 0.0));
+        self.mobility.fill((0.0, 0.0));
         for _ in 0..OPENING {
             let seat = line.position.turn().seat();
-            if let Some((moves, turns)) = seat.and_then(|seat| self.room.get_mut(seat.index())) {
+            if let Some((moves, turns)) = seat.and_then(|seat| self.mobility.get_mut(seat.index()))
+            {
                 *moves += line.position.count_moves() as f32;
                 *turns += 1.0;
             }
@@ -133,25 +142,37 @@ impl Judge {
         }
         let won = line.play_out(HORIZON, rng).filter(|outcome| !outcome.is_draw());
         if won.is_none() {
-            self.share_by_room(&line.position);
+            self.share_by_mobility(&line.position);
         }
         won
     }
 
-    fn share_by_room<P: GameState>(&mut self, position: &P) {
-        let all = self.room.iter().fold((1.0, 1.0), |sum, room| (sum.0 + room.0, sum.1 + room.1));
+    fn share_by_mobility<P: GameState>(&mut self, position: &P) {
+        let all = self
+            .mobility
+            .iter()
+            .fold((1.0, 1.0), |sum, mobility| (sum.0 + mobility.0, sum.1 + mobility.1));
         let seats = (0..=u8::MAX).map(Seat::new);
-        for ((seat, worth), &room) in seats.zip(&mut self.worth).zip(&self.room) {
-            let (moves, turns) = if room.1 > 0.0 { room } else { all };
-            *worth = if position.is_out(seat) { 0.0 } else { (moves * moves) / (turns * turns) };
+        for ((seat, reward), &mobility) in seats.zip(&mut self.by_seat).zip(&self.mobility) {
+            let (moves, turns) = if mobility.1 > 0.0 { mobility } else { all };
+            *reward = if position.is_out(seat) { 0.0 } else { (moves * moves) / (turns * turns) };
         }
-        let total = self.worth.iter().sum::<f32>().max(1.0);
-        self.worth.iter_mut().for_each(|worth| *worth /= total);
+        let total = self.by_seat.iter().sum::<f32>().max(1.0);
+        self.by_seat.iter_mut().for_each(|reward| *reward /= total);
     }
 }
 
+/// Where a game does not say which way its scores run, the end of any one game shows it.
+fn best_score_by_playing<P: GameState>(mut position: P, rng: &mut SeededRng) -> BestScore {
+    let winner = position.playout(rng, WHOLE_MATCH).outcome.winners().iter().next();
+    let scores = position.scores().unwrap_or_default();
+    let lowest_wins = winner.is_some_and(|seat| lead(&scores, seat.index()) < 0.0);
+    if lowest_wins { BestScore::Lowest } else { BestScore::Highest }
+}
+
 /// How far a seat's score is above the mean of the others'.
-fn lead(scores: &[Points], seat: usize) -> f32 {
+#[inline]
+pub(super) fn lead(scores: &[Points], seat: usize) -> f32 {
     let points = |score: &Points| f64::from(*score) as f32;
     let own = scores.get(seat).map_or(0.0, points);
     let others = scores.iter().map(points).sum::<f32>() - own;
@@ -159,10 +180,12 @@ fn lead(scores: &[Points], seat: usize) -> f32 {
 }
 
 /// Maps any lead into 0 to 1.
+#[inline]
 fn squash(lead: f32) -> f32 {
     0.5 + 0.5 * lead / (lead.abs() + GOOD_LEAD)
 }
 
+#[inline]
 fn blend(from: f32, to: f32, weight: f32) -> f32 {
     from + (to - from) * weight
 }
