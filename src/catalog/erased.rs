@@ -9,7 +9,7 @@ use core::{any::Any, fmt, hash::Hasher};
 
 use super::{
     AnyError, AnyMove, AnyPosition, AnyPositionError, AnyView, Traits, encoding::ErasedEncoding,
-    handle::Kind, scene::ErasedScene,
+    handle::EntryId, scene::ErasedScene,
 };
 use crate::{
     Limits, MoveList, Observer, Outcome, Pace, ParseError, Playout, Points, PositionError, Rng,
@@ -31,10 +31,14 @@ pub(super) struct Rules<P: Rulebook>(pub(super) P::Rules);
 
 impl<P: Rulebook> Maker for Rules<P> {
     fn position(&self, text: Option<&str>) -> Result<AnyPosition, AnyPositionError> {
-        Ok(match text {
-            Some(text) => P::parse(text, self.0).map_err(PositionError::erase)?.into(),
-            None => P::new(self.0)?.into(),
-        })
+        crate::rulebook::check_rules::<P>(self.0)?;
+        match text {
+            Some(text) => match P::read_position(text, self.0) {
+                Ok(position) => Ok(position.into()),
+                Err(why) => Err(PositionError::erase(why)),
+            },
+            None => Ok(P::start_position(self.0).into()),
+        }
     }
 
     #[cfg(feature = "serde")]
@@ -46,7 +50,7 @@ impl<P: Rulebook> Maker for Rules<P> {
 
 /// A move of another game is refused before it gets here, so `code` is always one of this game's.
 pub(super) trait Erased:
-    ErasedScene + ErasedEncoding + Any + fmt::Debug + fmt::Display + Send + Sync
+    ErasedScene + ErasedEncoding + Any + fmt::Display + Send + Sync
 {
     fn boxed(&self) -> Box<dyn Erased>;
     /// Becomes a copy of `other`, if that is of the same type.
@@ -63,7 +67,7 @@ pub(super) trait Erased:
 
     fn seat_count(&self) -> u8;
     fn turn(&self) -> Turn;
-    fn legal_moves(&self, kind: Kind) -> MoveList<AnyMove>;
+    fn legal_moves(&self, entry_id: EntryId) -> MoveList<AnyMove>;
     fn check_move(&self, code: u64) -> Result<(), AnyError>;
     fn is_legal(&self, code: u64) -> bool;
     fn is_playout_move(&self, code: u64, step: &Step) -> bool;
@@ -71,11 +75,11 @@ pub(super) trait Erased:
     fn apply_unchecked(&mut self, code: u64);
     fn outcome(&self) -> Option<Outcome>;
     fn count_moves(&self) -> usize;
-    fn for_each_child(&self, kind: Kind, visit: &mut dyn FnMut(AnyMove, &dyn Erased));
-    fn parse_move(&self, kind: Kind, text: &str) -> Result<AnyMove, ParseError>;
+    fn for_each_child(&self, entry_id: EntryId, visit: &mut dyn FnMut(AnyMove, &dyn Erased));
+    fn parse_move(&self, entry_id: EntryId, text: &str) -> Result<AnyMove, ParseError>;
     fn weight(&self, code: u64) -> u32;
-    fn random_move(&self, kind: Kind, rng: &mut dyn Rng) -> Option<AnyMove>;
-    fn playout_move(&self, kind: Kind, rng: &mut dyn Rng) -> Option<AnyMove>;
+    fn random_move(&self, entry_id: EntryId, rng: &mut dyn Rng) -> Option<AnyMove>;
+    fn playout_move(&self, entry_id: EntryId, rng: &mut dyn Rng) -> Option<AnyMove>;
     fn playout(&mut self, seed: u64, limits: Limits) -> Playout;
     fn perft(&self, depth: u8) -> u64;
     fn perft_applied(&self, depth: u8) -> u64;
@@ -103,12 +107,12 @@ pub(super) fn typed<P: Any>(position: &dyn Erased) -> Option<&P> {
 
 /// Its type depends only on `M`, so games that share their moves share the code that it is passed to.
 #[cfg_attr(not(debug_assertions), inline(always))]
-fn eraser<M: MoveCode>(kind: Kind) -> impl Fn(M) -> AnyMove + Copy {
-    move |m| AnyMove::new(kind, m)
+fn eraser<M: MoveCode>(entry_id: EntryId) -> impl Fn(M) -> AnyMove + Copy {
+    move |m| AnyMove::new(entry_id, m)
 }
 
-pub(super) fn erase_moves<M: MoveCode + Copy>(kind: Kind, moves: &[M]) -> MoveList<AnyMove> {
-    MoveList::mapped(moves, eraser(kind))
+pub(super) fn erase_moves<M: MoveCode + Copy>(entry_id: EntryId, moves: &[M]) -> MoveList<AnyMove> {
+    MoveList::mapped(moves, eraser(entry_id))
 }
 
 /// Writes methods that only call the typed method of the same name.
@@ -144,11 +148,13 @@ impl<P: Rulebook> Erased for P {
     }
 
     fn copy_from(&mut self, other: &dyn Erased) -> bool {
-        typed(other).map(|other| self.clone_from(other)).is_some()
+        let Some(other) = typed(other) else { return false };
+        self.clone_from(other);
+        true
     }
 
     fn equals(&self, other: &dyn Erased) -> bool {
-        typed(other) == Some(self)
+        matches!(typed::<P>(other), Some(other) if other == self)
     }
 
     fn feed(&self, mut hasher: &mut dyn Hasher) {
@@ -177,15 +183,16 @@ impl<P: Rulebook> Erased for P {
 
     fn seen_move(&self, code: u64, observer: Observer, now: &dyn Erased) -> Option<String> {
         crate::Secrets::seen_move(self, MoveCode::from_code(code), observer, typed(now)?)
-            .map(|m| m.to_string())
+            .as_ref()
+            .map(ToString::to_string)
     }
 
     fn layout_builder(&self, seat: Seat) -> Option<Box<dyn LayoutBuilder>> {
         crate::rulebook::Definition::layout_builder(self, seat)
     }
 
-    fn legal_moves(&self, kind: Kind) -> MoveList<AnyMove> {
-        self.legal_moves_as(eraser(kind))
+    fn legal_moves(&self, entry_id: EntryId) -> MoveList<AnyMove> {
+        self.legal_moves_as(eraser(entry_id))
     }
 
     fn check_move(&self, code: u64) -> Result<(), AnyError> {
@@ -208,24 +215,26 @@ impl<P: Rulebook> Erased for P {
         crate::GameState::apply_unchecked(self, MoveCode::from_code(code));
     }
 
-    fn for_each_child(&self, kind: Kind, visit: &mut dyn FnMut(AnyMove, &dyn Erased)) {
-        crate::engine::visit_children(self, &mut |m, child| visit(AnyMove::new(kind, m), child));
+    fn for_each_child(&self, entry_id: EntryId, visit: &mut dyn FnMut(AnyMove, &dyn Erased)) {
+        crate::engine::visit_children(self, &mut |m, child| {
+            visit(AnyMove::new(entry_id, m), child)
+        });
     }
 
-    fn parse_move(&self, kind: Kind, text: &str) -> Result<AnyMove, ParseError> {
-        crate::GameState::parse_move(self, text).map(|m| AnyMove::new(kind, m))
+    fn parse_move(&self, entry_id: EntryId, text: &str) -> Result<AnyMove, ParseError> {
+        crate::GameState::parse_move(self, text).map(eraser(entry_id))
     }
 
     fn weight(&self, code: u64) -> u32 {
         crate::GameState::weight(self, MoveCode::from_code(code))
     }
 
-    fn random_move(&self, kind: Kind, rng: &mut dyn Rng) -> Option<AnyMove> {
-        crate::GameState::random_move(self, rng).map(|m| AnyMove::new(kind, m))
+    fn random_move(&self, entry_id: EntryId, rng: &mut dyn Rng) -> Option<AnyMove> {
+        crate::GameState::random_move(self, rng).map(eraser(entry_id))
     }
 
-    fn playout_move(&self, kind: Kind, rng: &mut dyn Rng) -> Option<AnyMove> {
-        crate::GameState::playout_move(self, rng).map(|m| AnyMove::new(kind, m))
+    fn playout_move(&self, entry_id: EntryId, rng: &mut dyn Rng) -> Option<AnyMove> {
+        crate::GameState::playout_move(self, rng).map(eraser(entry_id))
     }
 
     fn playout(&mut self, seed: u64, limits: Limits) -> Playout {
@@ -237,7 +246,7 @@ impl<P: Rulebook> Erased for P {
     }
 
     fn same_position(&self, other: &dyn Erased) -> bool {
-        typed(other).is_some_and(|other| crate::GameState::same_position(self, other))
+        matches!(typed(other), Some(other) if crate::GameState::same_position(self, other))
     }
 
     fn advance(&mut self, code: u64) -> Pace {

@@ -9,9 +9,9 @@ const CODE_BITS: u32 = 56;
 
 /// Which entry of the catalog a position or move belongs to.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub(super) struct Kind(u8);
+pub(super) struct EntryId(u8);
 
-impl Kind {
+impl EntryId {
     pub(super) fn of<P: Rulebook>() -> Self {
         Self::named(P::ABOUT.name)
     }
@@ -36,18 +36,18 @@ pub struct AnyMove(u64);
 
 impl AnyMove {
     #[cfg_attr(not(debug_assertions), inline(always))]
-    pub(super) fn new(kind: Kind, m: impl MoveCode) -> Self {
-        Self::from_code(kind, m.code())
+    pub(super) fn new(entry_id: EntryId, m: impl MoveCode) -> Self {
+        Self::from_code(entry_id, m.code())
     }
 
     #[cfg_attr(not(debug_assertions), inline(always))]
-    pub(super) const fn from_code(kind: Kind, code: u64) -> Self {
-        Self((kind.0 as u64) << CODE_BITS | code)
+    pub(super) const fn from_code(entry_id: EntryId, code: u64) -> Self {
+        Self((entry_id.0 as u64) << CODE_BITS | code)
     }
 
     #[cfg_attr(not(debug_assertions), inline(always))]
-    pub(super) const fn kind(self) -> Kind {
-        Kind((self.0 >> CODE_BITS) as u8)
+    pub(super) const fn entry_id(self) -> EntryId {
+        EntryId((self.0 >> CODE_BITS) as u8)
     }
 
     #[cfg_attr(not(debug_assertions), inline(always))]
@@ -57,19 +57,19 @@ impl AnyMove {
 
     /// The typed move, if it is a move of `P`'s game.
     pub fn downcast<P: Rulebook>(self) -> Option<P::Move> {
-        ((self.kind().entry().move_type)() == TypeId::of::<P::Move>())
+        ((self.entry_id().entry().move_type)() == TypeId::of::<P::Move>())
             .then(|| P::Move::from_code(self.code()))
     }
 
     /// The handle of a move of `P`'s game.
     pub fn of<P: Rulebook>(m: P::Move) -> Self {
-        Self::new(Kind::of::<P>(), m)
+        Self::new(EntryId::of::<P>(), m)
     }
 }
 
 impl fmt::Display for AnyMove {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        (self.kind().entry().write_move)(self.code(), f)
+        (self.entry_id().entry().write_move)(self.code(), f)
     }
 }
 

@@ -3,7 +3,7 @@
 use alloc::{boxed::Box, string::String, vec::Vec};
 use core::fmt;
 
-use super::{AnyError, AnyGame, AnyMove, AnyPosition, handle::Kind};
+use super::{AnyError, AnyGame, AnyMove, AnyPosition, handle::EntryId};
 use crate::{
     GameError, GameState, Rng, Seat,
     diagram::{Diagram, Draw},
@@ -41,7 +41,7 @@ use crate::{
 /// ```
 #[doc(alias("setup", "deployment", "placement"))]
 pub struct AnyLayout {
-    game: Kind,
+    game: EntryId,
     seat: Seat,
     builder: Box<dyn LayoutBuilder>,
 }
@@ -126,7 +126,7 @@ impl AnyPosition {
     /// The set-up of `seat`, with any pieces that it has placed by moves, or `None` if it has finished
     /// setting up or the game has no set-up. It holds nothing of any other seat's.
     pub fn layout(&self, seat: Seat) -> Option<AnyLayout> {
-        Some(AnyLayout { game: self.kind(), seat, builder: self.inner.layout_builder(seat)? })
+        Some(AnyLayout { game: self.entry_id(), seat, builder: self.inner.layout_builder(seat)? })
     }
 
     /// The moves that finish the set-up of the seat to move: by one of the game's

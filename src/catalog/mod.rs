@@ -118,8 +118,8 @@ impl AnyGame {
 impl<P: Rulebook> From<&Game<P>> for AnyGame {
     fn from(game: &Game<P>) -> Self {
         let start = AnyPosition::from(game.start().clone());
-        let kind = start.kind();
-        game.translate(start, |m| Some(AnyMove::new(kind, m)))
+        let entry_id = start.entry_id();
+        game.translate(start, |m| Some(AnyMove::new(entry_id, m)))
             .expect("an erased game plays as its typed game does")
     }
 }

@@ -10,7 +10,7 @@ use core::{
 use super::{
     AnyError, AnyMove, AnySeenMove, AnyView, Entry, Traits,
     erased::{Erased, typed},
-    handle::Kind,
+    handle::EntryId,
 };
 use crate::{
     GameState, Limits, MoveList, Observer, Outcome, Pace, ParseError, Playout, Points, Rng,
@@ -34,7 +34,7 @@ impl core::error::Error for ForeignMove {}
 ///
 /// It is a [`GameState`] like any other. Its perft and playouts run wholly in the typed game.
 pub struct AnyPosition {
-    kind: Kind,
+    entry_id: EntryId,
     pub(super) inner: Box<dyn Erased>,
 }
 
@@ -42,7 +42,7 @@ impl AnyPosition {
     /// The game that this is a position of. Progressive and blind play count as options of their game,
     /// so that of Kriegspiel is `chess`. For the name that players would use, ask [`played_as`](Self::played_as).
     pub fn entry(&self) -> &'static Entry {
-        self.kind.entry()
+        self.entry_id.entry()
     }
 
     /// The entry that names this game with its options: `kriegspiel` for blind chess, progressive or not.
@@ -78,24 +78,24 @@ impl AnyPosition {
         typed(&*self.inner)
     }
 
-    pub(super) const fn kind(&self) -> Kind {
-        self.kind
+    pub(super) const fn entry_id(&self) -> EntryId {
+        self.entry_id
     }
 
     #[cfg_attr(not(debug_assertions), inline(always))]
     pub(super) fn code(&self, m: AnyMove) -> Option<u64> {
-        (m.kind() == self.kind).then_some(m.code())
+        (m.entry_id() == self.entry_id).then_some(m.code())
     }
 
     #[cfg_attr(not(debug_assertions), inline(always))]
     fn checked_code(&self, m: AnyMove) -> Result<u64, AnyError> {
-        self.code(m).ok_or_else(|| AnyError::new(ForeignMove(m.kind().entry().name())))
+        self.code(m).ok_or_else(|| AnyError::new(ForeignMove(m.entry_id().entry().name())))
     }
 }
 
 impl<P: Rulebook> From<P> for AnyPosition {
     fn from(position: P) -> Self {
-        Self { kind: Kind::of::<P>(), inner: Box::new(position) }
+        Self { entry_id: EntryId::of::<P>(), inner: Box::new(position) }
     }
 }
 
@@ -124,7 +124,7 @@ impl GameState for AnyPosition {
 
     #[inline]
     fn legal_moves(&self) -> MoveList<AnyMove> {
-        self.inner.legal_moves(self.kind)
+        self.inner.legal_moves(self.entry_id)
     }
 
     #[inline]
@@ -151,7 +151,7 @@ impl GameState for AnyPosition {
 
     fn for_each_child(&self, mut visit: impl FnMut(AnyMove, &Self)) {
         let mut erased = self.clone();
-        self.inner.for_each_child(self.kind, &mut |m, child| {
+        self.inner.for_each_child(self.entry_id, &mut |m, child| {
             erased.inner.copy_from(child);
             visit(m, &erased);
         });
@@ -173,7 +173,7 @@ impl GameState for AnyPosition {
     }
 
     fn parse_move(&self, text: &str) -> Result<AnyMove, ParseError> {
-        self.inner.parse_move(self.kind, text)
+        self.inner.parse_move(self.entry_id, text)
     }
 
     fn weight(&self, m: AnyMove) -> u32 {
@@ -181,11 +181,11 @@ impl GameState for AnyPosition {
     }
 
     fn random_move<R: Rng + ?Sized>(&self, rng: &mut R) -> Option<AnyMove> {
-        self.inner.random_move(self.kind, &mut || rng.next_u64())
+        self.inner.random_move(self.entry_id, &mut || rng.next_u64())
     }
 
     fn playout_move<R: Rng + ?Sized>(&self, rng: &mut R) -> Option<AnyMove> {
-        self.inner.playout_move(self.kind, &mut || rng.next_u64())
+        self.inner.playout_move(self.entry_id, &mut || rng.next_u64())
     }
 
     fn playout<R: Rng + ?Sized>(&mut self, rng: &mut R, limits: Limits) -> Playout {
@@ -193,7 +193,10 @@ impl GameState for AnyPosition {
     }
 
     fn resample<R: Rng + ?Sized>(&self, seat: Seat, rng: &mut R) -> Option<Self> {
-        Some(Self { kind: self.kind, inner: self.inner.resample(seat, &mut || rng.next_u64())? })
+        Some(Self {
+            entry_id: self.entry_id,
+            inner: self.inner.resample(seat, &mut || rng.next_u64())?,
+        })
     }
 
     fn same_position(&self, other: &Self) -> bool {
@@ -254,7 +257,7 @@ impl Draw for AnyPosition {
 
 impl Clone for AnyPosition {
     fn clone(&self) -> Self {
-        Self { kind: self.kind, inner: self.inner.boxed() }
+        Self { entry_id: self.entry_id, inner: self.inner.boxed() }
     }
 
     /// Allocates nothing if the two are of one game.

@@ -96,6 +96,6 @@ impl DescribeMoves<AnyMove> for AnyView {
     }
 
     fn describe_move(&self, m: AnyMove) -> MoveInfo {
-        if m.kind() == self.0.kind() { self.0.describe_move(m.code()) } else { NOTHING }
+        if m.entry_id() == self.0.entry_id() { self.0.describe_move(m.code()) } else { NOTHING }
     }
 }

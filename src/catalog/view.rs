@@ -3,7 +3,9 @@
 use alloc::{boxed::Box, string::String, vec::Vec};
 use core::{any::Any, fmt};
 
-use super::{AnyMove, AnyPosition, Entry, erased::erase_moves, handle::Kind, scene::ErasedScene};
+use super::{
+    AnyMove, AnyPosition, Entry, erased::erase_moves, handle::EntryId, scene::ErasedScene,
+};
 use crate::{
     MoveList, Observer, Outcome, Points, Rng, Rulebook, Turn, View,
     diagram::{Diagram, Draw},
@@ -22,7 +24,7 @@ pub(super) trait ErasedView: ErasedScene + Any + Send + Sync {
     fn text(&self) -> &dyn fmt::Display;
     fn drawing(&self) -> &dyn Draw;
     fn spec(&self) -> String;
-    fn kind(&self) -> Kind;
+    fn entry_id(&self) -> EntryId;
     fn uncounted_scores(&self) -> Option<Vec<Points>>;
     fn observer(&self) -> Observer;
     fn turn(&self) -> Turn;
@@ -37,7 +39,7 @@ impl<P: Rulebook> ErasedView for Typed<P> {
     }
 
     fn equals(&self, other: &AnyView) -> bool {
-        other.downcast_ref::<P>() == Some(&self.0)
+        matches!((&*other.0 as &dyn Any).downcast_ref::<Self>(), Some(other) if other.0 == self.0)
     }
 
     fn text(&self) -> &dyn fmt::Display {
@@ -56,8 +58,8 @@ impl<P: Rulebook> ErasedView for Typed<P> {
         self.0.uncounted_scores()
     }
 
-    fn kind(&self) -> Kind {
-        Kind::of::<P>()
+    fn entry_id(&self) -> EntryId {
+        EntryId::of::<P>()
     }
 
     fn observer(&self) -> Observer {
@@ -73,7 +75,7 @@ impl<P: Rulebook> ErasedView for Typed<P> {
     }
 
     fn legal_moves(&self) -> MoveList<AnyMove> {
-        erase_moves(Kind::of::<P>(), &self.0.legal_moves())
+        erase_moves(EntryId::of::<P>(), &self.0.legal_moves())
     }
 
     fn sample(&self, rng: &mut dyn Rng) -> Option<AnyPosition> {
@@ -93,7 +95,7 @@ impl AnyView {
 
     /// The game that this is a view of, as [`AnyPosition::entry`] gives it.
     pub fn entry(&self) -> &'static Entry {
-        self.0.kind().entry()
+        self.0.entry_id().entry()
     }
 
     /// The entry that names this game with its options, as [`AnyPosition::played_as`] gives it.

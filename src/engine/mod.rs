@@ -3,6 +3,7 @@
 #[cfg(any(feature = "catalog", feature = "pgn", feature = "pdn", feature = "sgf"))]
 pub(crate) mod any_error;
 mod children;
+pub(crate) mod compact;
 pub(crate) mod die;
 mod endings;
 mod error;
@@ -15,7 +16,6 @@ mod move_list;
 pub(crate) mod options;
 mod outcome;
 mod perft;
-pub(crate) mod plain;
 pub(crate) mod playout;
 mod points;
 mod properties;

@@ -12,6 +12,7 @@ mod chess;
 #[path = "../common/mod.rs"]
 mod common;
 mod fortress;
+mod forwarding;
 mod go;
 mod haeseni;
 mod lined;

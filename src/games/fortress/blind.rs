@@ -148,7 +148,7 @@ impl<V: Variant> UmpiredHooks for Position<V> {
         self.core.push_attempts(list);
     }
 
-    fn is_blindfold(&self) -> bool {
+    fn expects_attempt(&self) -> bool {
         !self.core.is_setting_up() && self.turn() != Turn::Chance
     }
 

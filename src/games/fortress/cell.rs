@@ -13,7 +13,7 @@ const SIDE: u16 = 24;
 const FLAT_CELLS: u16 = SIDE * SIDE;
 const SECTOR_CELLS: u16 = 8 * 12;
 
-/// A cell of any board of these games: `e4` on a flat board, `Ae4` in a sector of the three-way one.
+/// A cell (a square) of any board of these games: `e4` on a flat board, `Ae4` in a sector of the three-way one.
 ///
 /// A cell is only a name, and a given board need not have it: see [`Position::cells`](super::Position::cells).
 ///
@@ -24,9 +24,11 @@ const SECTOR_CELLS: u16 = 8 * 12;
 /// assert_eq!("Be2".parse().ok(), Cell::in_sector(Seat::SECOND, 4, 1));
 /// ```
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[doc(alias = "square")]
 pub struct Cell(u16);
 
-/// A set of cells. Its `ALL` and `!` range over the cells of every board.
+/// A set of cells, as a bitboard. Its `ALL` and `!` range over the cells of every board.
+#[doc(alias = "bitboard")]
 pub type CellSet = crate::CellSet<Cell>;
 
 impl Cell {

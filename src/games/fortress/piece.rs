@@ -13,6 +13,7 @@ use crate::Seat;
     serde(rename_all = "kebab-case")
 )]
 #[non_exhaustive]
+#[doc(alias = "piece type")]
 pub enum Role {
     /// As in chess. It is never captured.
     King = 1,

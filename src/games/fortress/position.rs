@@ -8,7 +8,7 @@ use super::{
 use crate::{
     GameState, Limits, MoveList, Outcome, Pace, ParseError, Playout, PositionError, Rng, Seat,
     SeededRng, Turn,
-    engine::{plain, playout},
+    engine::{compact, playout},
     games::wrappers::Series,
 };
 
@@ -16,6 +16,15 @@ use crate::{
 ///
 /// To list and play moves, see [`GameState`](crate::GameState). While the seats set up, a position
 /// holds all their secrets: show a player only its [`view`](crate::Secrets::view).
+///
+/// ```
+/// use ludorum::{fortress::Position, prelude::*, yalta};
+///
+/// let mut position = Position::<yalta::Rules>::default();
+/// position.apply("Ae2Ae4".parse()?)?;
+/// assert_eq!(position.side_to_move(), Seat::SECOND);
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 #[derive(Clone, PartialEq, Eq, Hash)]
 pub struct Position<V: Variant> {
     pub(super) core: Core<V::Bits>,
@@ -71,13 +80,10 @@ impl<V: Variant> GameState for Position<V> {
 
     #[inline]
     fn legal_moves(&self) -> MoveList<Move> {
-        plain::list(&|list| self.core.push_legal_moves(list))
+        compact::list(&|list| self.core.push_legal_moves(list))
     }
 
-    #[inline]
-    fn for_each_child(&self, mut visit: impl FnMut(Self::Move, &Self)) {
-        plain::for_each_child(self, &mut visit);
-    }
+    compact::tree_walks!();
 
     fn count_moves(&self) -> usize {
         self.core.count_moves()
@@ -129,7 +135,8 @@ impl<V: Variant> GameState for Position<V> {
     }
 
     fn resample<R: Rng + ?Sized>(&self, seat: Seat, rng: &mut R) -> Option<Self> {
-        let core = self.core.seen_by(Some(seat)).determinized(Some(seat), &mut || rng.next_u64());
+        let core =
+            self.core.seen_by(Some(seat)).determinized(Some(seat), SeededRng::following(rng));
         Some(Self { core, rules: self.rules })
     }
 

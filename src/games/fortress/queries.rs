@@ -47,6 +47,7 @@ impl<V: Variant> Position<V> {
     }
 
     /// Whether the seat to move must capture with a checker or duke.
+    #[doc(alias("forced capture", "must_capture"))]
     pub fn is_compelled(&self) -> bool {
         self.core.is_compelled()
     }
@@ -56,7 +57,8 @@ impl<V: Variant> Position<V> {
         !self.king_attackers(self.side_to_move()).is_empty()
     }
 
-    /// The pieces that attack `seat`'s king, whoever is on turn. There are none before play begins.
+    /// The pieces that attack `seat`'s king, whoever is to move. There are none before play begins.
+    #[doc(alias = "checkers")]
     pub fn king_attackers(&self, seat: Seat) -> CellSet {
         self.core.king_attackers(seat)
     }
@@ -70,6 +72,7 @@ impl<V: Variant> Position<V> {
     /// The pieces of `seat` that another seat could take with one move, were it to start a turn now.
     ///
     /// There are none while the seats are setting up: for that, see [`Layout::exposed`](super::Layout::exposed).
+    #[doc(alias("en prise", "hanging"))]
     pub fn exposed(&self, seat: Seat) -> CellSet {
         self.core.exposed(seat)
     }
@@ -77,6 +80,7 @@ impl<V: Variant> Position<V> {
     /// The seats that were put out of a game that the others played on.
     ///
     /// Their order is a matter of history, which [`Game::seats_put_out`] tells.
+    #[doc(alias = "eliminated")]
     pub fn seats_out(&self) -> Seats {
         Seat::each(self.seat_count()).filter(|&seat| self.is_out(seat)).collect()
     }

@@ -9,6 +9,7 @@ use super::{
     geometry::{Shape, bits},
     layout::Reserve,
     rules::Config,
+    validate,
     variant::SEAT_NAMES,
 };
 use crate::{
@@ -198,8 +199,7 @@ impl Fields {
         if !self.barred.is_empty() {
             visit(Detail::Note(&format_args!("Barred to the chain: {}", joined(self.barred, " "))));
         }
-        for right in bits(self.castling.into()) {
-            let rook = config.shape.lettered(right as u8 / 2, right as u8 % 2 * 7, 0);
+        for rook in validate::castling_rooks(config.shape, self.castling) {
             visit(Detail::Mark(CASTLING, place(config, rook)));
         }
         for double_step in bits(self.en_passant) {

@@ -26,7 +26,8 @@ pub enum Stage {
     SnakeRolled(Cell, u8),
 }
 
-/// A chain of hops that has not ended.
+/// A chain of hops (a multiple jump) that has not ended.
+#[doc(alias("multi-jump", "jump"))]
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Chain {
     pub(super) cell: Cell,

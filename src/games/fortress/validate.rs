@@ -24,6 +24,13 @@ pub(super) fn castling_bits(shape: Shape, rooks: CellSet) -> u8 {
     rooks.iter().filter_map(bit).fold(0, |all, bit| all | bit)
 }
 
+/// The inverse of [`castling_bits`].
+pub(super) fn castling_rooks(shape: Shape, rights: u8) -> CellSet {
+    bits(rights.into())
+        .map(|right| shape.lettered(right as u8 / 2, right as u8 % 2 * 7, 0))
+        .collect()
+}
+
 /// The engine's form of the cells that double steps have passed.
 pub(super) fn double_step_bits(shape: Shape, passed: CellSet) -> u32 {
     let bit = |cell: Cell| Some(1 << (8 * owner_at_depth(shape, cell, 2)? + cell.file() % 8));

@@ -4,7 +4,8 @@ use core::fmt;
 
 use super::{Action, Move, Position, Setup, SetupError, Variant, engine::Core, variant::config_of};
 use crate::{
-    GameState, MoveList, Observer, Outcome, PositionError, Rng, Secrets, Turn, rulebook::ViewText,
+    GameState, MoveList, Observer, Outcome, PositionError, Rng, Secrets, SeededRng, Turn,
+    rulebook::ViewText,
 };
 
 /// What one observer may know: its own pieces while the seats set up, and everything once all are ready.
@@ -21,6 +22,7 @@ use crate::{
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
+#[doc(alias = "observation")]
 pub struct View<V: Variant> {
     /// While the seats set up it has only the observer's pieces, so it is not valid as a position.
     pub(super) seen: Position<V>,
@@ -30,7 +32,7 @@ pub struct View<V: Variant> {
 impl<V: Variant> View<V> {
     /// The whole position, once every seat is ready.
     pub fn position(&self) -> Option<&Position<V>> {
-        Some(&self.seen).filter(|seen| !seen.core.is_setting_up())
+        if self.seen.core.is_setting_up() { None } else { Some(&self.seen) }
     }
 
     /// The pieces that the observer can see, and the other fields of the position.
@@ -53,7 +55,7 @@ impl<V: Variant> Secrets for Position<V> {
 
     fn seen_move(&self, m: Move, observer: Observer, now: &Self) -> Option<Move> {
         let is_secret = matches!(m.action(), Action::Place(..)) && now.core.is_setting_up();
-        Some(m).filter(|_| !is_secret || observer.seat() == Some(self.side_to_move()))
+        (!is_secret || observer.seat() == Some(self.side_to_move())).then_some(m)
     }
 }
 
@@ -78,7 +80,7 @@ impl<V: Variant> crate::View for View<V> {
 
     /// Gives each other seat that is ready a random full set-up.
     fn sample<R: Rng + ?Sized>(&self, rng: &mut R) -> Option<Position<V>> {
-        let core = self.seen.core.determinized(self.observer.seat(), &mut || rng.next_u64());
+        let core = self.seen.core.determinized(self.observer.seat(), SeededRng::following(rng));
         Some(Position { core, rules: self.seen.rules })
     }
 }

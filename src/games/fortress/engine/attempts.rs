@@ -23,8 +23,11 @@ impl<B: Width> Core<B> {
             let mut targets = B::EMPTY;
             match self.phase {
                 Phase::Rolled(_, roll) => {
-                    let grow = |cells, _| cells | self.geometry.spread(cells);
-                    targets = (0..roll).fold(B::only(from), grow) & !own;
+                    targets = B::only(from);
+                    for _ in 0..roll {
+                        targets |= self.geometry.spread(targets);
+                    }
+                    targets &= !own;
                 }
                 Phase::Chain(_) => list.push(Move::STOP),
                 _ if piece.is(Role::Snake) => list.push(Move::snake(site.cell)),
@@ -35,9 +38,11 @@ impl<B: Width> Core<B> {
                     targets.set(site.landing[ray].into());
                 }
             } else if piece.is(Role::King) {
-                self.open_castles(own).for_each(|castle| targets.set(castle.king_to));
+                for castle in self.open_castles(own) {
+                    targets.set(castle.king_to);
+                }
             }
-            self.push_moves(list, from, targets, |_| self.config.promotions().iter().copied());
+            self.push_moves(list, from, targets, |_, _| true);
         }
     }
 }

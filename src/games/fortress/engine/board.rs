@@ -120,7 +120,11 @@ impl<B: Width> Board<B> {
 
     #[cfg_attr(not(debug_assertions), inline(always))]
     pub(super) fn any_of<const N: usize>(&self, roles: [Role; N]) -> B {
-        roles.iter().fold(B::EMPTY, |all, &role| all | self.all(role))
+        let mut all = B::EMPTY;
+        for role in &roles {
+            all |= self.all(*role);
+        }
+        all
     }
 
     #[cfg_attr(not(debug_assertions), inline(always))]
@@ -165,7 +169,9 @@ impl<B: Width> Board<B> {
     pub(super) fn remove_seat(&mut self, seat: u8, drafter: Option<u8>) {
         for index in self.of(seat).indices() {
             let piece = self.remove(index);
-            if let Some(drafter) = drafter.filter(|_| !piece.is(Role::King)) {
+            if let Some(drafter) = drafter
+                && !piece.is(Role::King)
+            {
                 self.put(index, piece.drafted_by(drafter));
             }
         }

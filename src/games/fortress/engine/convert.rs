@@ -1,12 +1,14 @@
 //! Between a [`Core`] and a [`Setup`].
 
+use alloc::vec::Vec;
+
 use super::{Board, CheckMasks, Core, PackedPiece, Phase};
 use crate::{
     Pace, PositionError, Seat,
     games::{
         fortress::{
-            Chain, Setup, SetupError, Stage,
-            geometry::{Width, bits},
+            Cell, Chain, Piece, Setup, SetupError, Stage,
+            geometry::{Shape, Width},
             notation,
             rules::Config,
             validate, variant,
@@ -14,6 +16,17 @@ use crate::{
         wrappers::Series,
     },
 };
+
+/// The pieces of a mailbox array, with their cells.
+fn listed(shape: Shape, mailbox: &[u8]) -> Vec<(Cell, Piece)> {
+    let mut pieces = Vec::new();
+    for (index, &packed) in mailbox.iter().enumerate() {
+        if let Some(piece) = PackedPiece(packed).piece() {
+            pieces.push((shape.cell(index), piece));
+        }
+    }
+    pieces
+}
 
 impl<B: Width> Core<B> {
     /// Lays out a set-up whose cells and seats exist. It has no check masks, so it can list only the
@@ -43,7 +56,9 @@ impl<B: Width> Core<B> {
             Stage::Toss => Phase::Toss,
             Stage::Turn => Phase::Turn,
             Stage::Chain(chain) => {
-                chain.barred.iter().for_each(|cell| core.barred.set(geometry.index_of(cell)));
+                for cell in chain.barred {
+                    core.barred.set(geometry.index_of(cell));
+                }
                 for &(cell, piece) in &chain.taken {
                     core.taken.as_mut()[geometry.index_of(cell)] = PackedPiece::of(piece).0;
                 }
@@ -131,29 +146,20 @@ impl<B: Width> Core<B> {
             Phase::Named(snake) => Stage::SnakeNamed(cell(snake)),
             Phase::Rolled(snake, roll) => Stage::SnakeRolled(cell(snake), roll),
             Phase::Chain(at) => {
-                let taken = self.geometry.sites.iter().zip(self.taken.as_ref());
-                Stage::Chain(Chain {
-                    cell: cell(at),
-                    barred: self.cells(self.barred),
-                    taken: taken
-                        .filter_map(|(site, &piece)| Some((site.cell, PackedPiece(piece).piece()?)))
-                        .collect(),
-                })
+                let taken = listed(self.geometry.shape, self.taken.as_ref());
+                Stage::Chain(Chain { cell: cell(at), barred: self.cells(self.barred), taken })
             }
         }
     }
 
     #[inline(never)]
     pub(in super::super) fn setup(&self) -> Setup {
-        let cell = |index| self.geometry.cell(index);
         let mut setup = Setup::empty();
-        let piece = |index| Some((cell(index), self.board.at(index).piece()?));
-        setup.pieces = self.board.occupied.indices().filter_map(piece).collect();
+        setup.pieces = listed(self.geometry.shape, self.board.mailbox().as_ref());
         setup.seat = self.seat();
         setup.stage = self.stage();
         setup.gap = self.has_gap();
-        setup.castling =
-            bits(self.castling.into()).map(|right| cell(self.castle(right).rook)).collect();
+        setup.castling = validate::castling_rooks(self.geometry.shape, self.castling);
         setup.en_passant = validate::passed_cells(self.geometry.shape, self.en_passant);
         setup
     }

@@ -1,6 +1,8 @@
 //! The rules of every game of the family, compiled once for each width of bitboard.
 //!
 //! Cells go by their index in the board's [`Geometry`], and seats by their number.
+//!
+//! Cold code here uses plain loops, since each iterator adaptor would be compiled once for each width.
 
 mod as_chess;
 mod attacks;
@@ -88,7 +90,11 @@ impl<B: Width> Core<B> {
     }
 
     fn cells(&self, bits: B) -> CellSet {
-        bits.indices().map(|index| self.geometry.cell(index)).collect()
+        let mut cells = CellSet::EMPTY;
+        for index in bits.indices() {
+            cells = cells.with(self.geometry.cell(index));
+        }
+        cells
     }
 
     #[inline]

@@ -42,13 +42,11 @@ impl<B: Width> Core<B> {
         }
     }
 
-    /// What a pawn may become by a move that is otherwise legal. A drafted one may not check its own king.
-    fn promotions(&self, from: usize, to: usize) -> impl Iterator<Item = Role> {
-        let is_tested = self.masks.needs_test.at(from);
-        let allowed = self.config.promotions().iter().copied();
-        allowed.filter(move |&role| {
-            !(is_tested && self.exposes_king(&self.step(from, to, Some(role))))
-        })
+    /// Whether a pawn may become `role` by a move that is otherwise legal. A drafted one may not check its
+    /// own king.
+    #[inline(never)]
+    fn may_promote(&self, from: usize, to: usize, role: Role) -> bool {
+        !(self.masks.needs_test.at(from) && self.exposes_king(&self.step(from, to, Some(role))))
     }
 
     /// Those of `targets`, none a hop or en passant, that leave the king safe.
@@ -66,7 +64,7 @@ impl<B: Width> Core<B> {
         let promotion_cells = self.promotion_cells(from);
         for to in targets.indices() {
             let is_safe = if promotion_cells.at(to) {
-                self.promotions(from, to).next().is_some()
+                self.config.promotions().iter().any(|&role| self.may_promote(from, to, role))
             } else {
                 !self.exposes_king(&self.step(from, to, None))
             };
@@ -106,14 +104,14 @@ impl<B: Width> Core<B> {
         targets
     }
 
-    /// Lists the moves from `from` to each of `targets`, a pawn's with each promotion that `roles` gives.
+    /// Lists the moves from `from` to each of `targets`, a pawn's with each promotion that it `allows`.
     #[cfg_attr(not(debug_assertions), inline(always))]
-    pub(super) fn push_moves<R: Iterator<Item = Role>>(
+    pub(super) fn push_moves(
         &self,
         list: &mut MoveList<Move>,
         from: usize,
         targets: B,
-        roles: impl Fn(usize) -> R,
+        allows: impl Fn(usize, Role) -> bool,
     ) {
         let (origin, promoting) = (self.geometry.cell(from), targets & self.promotion_cells(from));
         for to in (targets ^ promoting).indices() {
@@ -122,7 +120,11 @@ impl<B: Width> Core<B> {
         if promoting.any() {
             for to in promoting.indices() {
                 let cell = self.geometry.cell(to);
-                list.extend(roles(to).map(|role| Move::new(origin, cell).with_promotion(role)));
+                for &role in self.config.promotions() {
+                    if allows(to, role) {
+                        list.push(Move::new(origin, cell).with_promotion(role));
+                    }
+                }
             }
         }
     }
@@ -131,8 +133,8 @@ impl<B: Width> Core<B> {
     #[inline(never)]
     pub(super) fn push_moves_of(&self, list: &mut MoveList<Move>, pieces: B) {
         for from in pieces.indices() {
-            self.push_moves(list, from, self.destinations(from, Wanted::All), |to| {
-                self.promotions(from, to)
+            self.push_moves(list, from, self.destinations(from, Wanted::All), |to, role| {
+                self.may_promote(from, to, role)
             });
         }
     }
@@ -147,8 +149,11 @@ impl<B: Width> Core<B> {
     pub(super) fn push_other_moves(&self, list: &mut MoveList<Move>) {
         match self.phase {
             Phase::Turn => {
-                let snakes = self.free_snakes().indices().filter(|&snake| self.can_name(snake));
-                list.extend(snakes.map(|snake| Move::snake(self.geometry.cell(snake))));
+                for snake in self.free_snakes().indices() {
+                    if self.can_name(snake) {
+                        list.push(Move::snake(self.geometry.cell(snake)));
+                    }
+                }
             }
             Phase::Chain(_) if self.can_stop() => list.push(Move::STOP),
             Phase::Chain(_) | Phase::Rolled(..) => {}
@@ -170,10 +175,11 @@ impl<B: Width> Core<B> {
         self.push_other_moves(&mut list);
         let listed = self.movers() & self.pawns_on_seventh_rank();
         self.push_moves_of(&mut list, listed);
-        let counts = (self.movers() ^ listed)
-            .indices()
-            .map(|from| self.destinations(from, Wanted::All).count());
-        list.len() + counts.sum::<u32>() as usize
+        let mut count = 0;
+        for from in (self.movers() ^ listed).indices() {
+            count += self.destinations(from, Wanted::All).count();
+        }
+        list.len() + count as usize
     }
 
     /// A set that holds every pawn of the mover's that is a move from promotion.

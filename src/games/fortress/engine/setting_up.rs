@@ -37,8 +37,13 @@ impl<B: Width> Core<B> {
 
     /// The pieces that the seat to move has placed.
     fn placed(&self) -> Vec<(Cell, Role)> {
-        let placed = |index| Some((self.geometry.cell(index), self.board.at(index).role()?));
-        self.own().indices().filter_map(placed).collect()
+        let mut placed = Vec::new();
+        for index in self.own().indices() {
+            if let Some(role) = self.board.at(index).role() {
+                placed.push((self.geometry.cell(index), role));
+            }
+        }
+        placed
     }
 
     /// The moves that finish the set-up of the seat to move at random, if it is setting up.
@@ -71,13 +76,17 @@ impl<B: Width> Core<B> {
 
     /// Undoes [`seen_by`](Self::seen_by) with a random full set-up for each other seat that is ready.
     #[inline(never)]
-    pub(in super::super) fn determinized(&self, observer: Option<Seat>, rng: &mut dyn Rng) -> Self {
+    pub(in super::super) fn determinized(
+        &self,
+        observer: Option<Seat>,
+        mut rng: SeededRng,
+    ) -> Self {
         let mut guessed = *self;
-        for seat in
-            (0..self.seat).filter(|&seat| self.is_setting_up() && observer != Some(Seat::new(seat)))
-        {
-            for (cell, role) in place_at_random(&self.config, seat, &[], rng) {
-                guessed.board.put(self.geometry.index_of(cell), PackedPiece::new(role, seat));
+        for seat in 0..self.seat {
+            if self.is_setting_up() && observer != Some(Seat::new(seat)) {
+                for (cell, role) in place_at_random(&self.config, seat, &[], &mut rng) {
+                    guessed.board.put(self.geometry.index_of(cell), PackedPiece::new(role, seat));
+                }
             }
         }
         guessed

@@ -51,7 +51,10 @@ impl<B: Width> Core<B> {
     #[inline(never)]
     pub(super) fn castling_targets(&self) -> B {
         let mut targets = B::EMPTY;
-        for castle in self.open_castles(self.board.occupied).filter(|_| !self.masks.is_checked) {
+        if self.masks.is_checked {
+            return targets;
+        }
+        for castle in self.open_castles(self.board.occupied) {
             let (king, hostile) = (self.board.at(castle.king), self.hostile_to(self.seat));
             let crossing = self.board.occupied ^ B::only(castle.king) ^ B::only(castle.rook_to);
             let castled = crossing ^ B::only(castle.rook) ^ B::only(castle.king_to);

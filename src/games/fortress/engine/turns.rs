@@ -101,10 +101,18 @@ impl<B: Width> Core<B> {
     fn put_out(&mut self, reason: Reason, played: &mut Played) {
         let seat = self.seat;
         let attackers = self.attackers_of(seat, self.hostile_to(seat));
-        let mut backward =
-            (1..4).rev().map(|on| (seat + on) % 4).filter(|&other| self.is_in(Seat::new(other)));
-        let attacker = backward.clone().find(|&other| (attackers & self.board.of(other)).any());
-        let drafter = attacker.or(backward.next()).filter(|_| !self.config.destruction);
+        // Going backward, the first seat that attacks the king drafts, or else the first that is in.
+        let mut drafter = None;
+        for ahead in [3, 2, 1] {
+            let other = (seat + ahead) % 4;
+            if (attackers & self.board.of(other)).any() {
+                drafter = Some(other);
+                break;
+            } else if drafter.is_none() && self.is_in(Seat::new(other)) {
+                drafter = Some(other);
+            }
+        }
+        let drafter = if self.config.destruction { None } else { drafter };
         self.board.remove_seat(seat, drafter);
         self.seats_in &= !(1 << seat);
         self.castling &= !(3 << (2 * seat));

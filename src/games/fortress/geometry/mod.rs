@@ -153,7 +153,10 @@ impl Target {
 impl<B: Width> Geometry<B> {
     #[cfg_attr(not(debug_assertions), inline(always))]
     pub(super) fn index(&self, cell: Cell) -> Option<usize> {
-        self.indices.get(usize::from(cell.code())).filter(|&&i| i != NO_INDEX).map(|&i| i.into())
+        match self.indices.get(usize::from(cell.code())) {
+            Some(&index) if index != NO_INDEX => Some(index.into()),
+            _ => None,
+        }
     }
 
     /// The index of a cell that the board is known to have.
@@ -172,8 +175,9 @@ impl<B: Width> Geometry<B> {
         Line(self.lines[from * self.sites.len() + to])
     }
 
-    /// The cells strictly between two others. Cells on no common line give rays along their
-    /// files, and two files never meet.
+    /// The cells strictly between two others: where the ray from each toward the other overlaps.
+    ///
+    /// Cells on no common line have direction 0, so they give rays along two files, which never overlap.
     #[cfg_attr(not(debug_assertions), inline(always))]
     pub(super) fn between(&self, from: usize, to: usize) -> B {
         self.between_along(from, to, self.line(from, to))
@@ -191,6 +195,9 @@ impl<B: Width> Geometry<B> {
     }
 
     /// The cells along `rays`, each up to and including its first `occupied` one.
+    ///
+    /// These are classical ray attacks. The nearest blocker is a ray's lowest occupied bit if its indices
+    /// rise, and its highest if they fall.
     pub(super) fn slides(&self, from: usize, rays: Rays, occupied: B) -> B {
         /// Up, up and right, right, up and left, and the fork: the rays whose indices rise.
         const RISING: Rays = 0b1_1000_0111;
@@ -218,7 +225,11 @@ impl<B: Width> Geometry<B> {
 
     /// The cells a king's step from any of `cells`.
     pub(super) fn spread(&self, cells: B) -> B {
-        cells.indices().fold(B::EMPTY, |all, index| all | self.sites[index].around)
+        let mut all = B::EMPTY;
+        for index in cells.indices() {
+            all |= self.sites[index].around;
+        }
+        all
     }
 }
 

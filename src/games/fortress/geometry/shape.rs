@@ -50,7 +50,7 @@ impl Shape {
         }
     }
 
-    pub(super) const fn cell(self, index: usize) -> Cell {
+    pub(crate) const fn cell(self, index: usize) -> Cell {
         let (file, row) = ((index % 8) as u8, (index / 8) as u8);
         match (self, index) {
             (Self::Strip { .. }, _) => Cell::flat(file, row),

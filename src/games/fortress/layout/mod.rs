@@ -40,6 +40,7 @@ use crate::{
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
+#[doc(alias("setup", "deployment"))]
 pub struct Layout<V: Variant> {
     grid: Grid,
     game: PhantomData<V>,

@@ -26,7 +26,7 @@ pub(super) fn open_part(text: &str) -> &str {
 }
 
 #[inline(never)]
-pub(super) fn strike_out<M: Copy + Eq>(attempts: &mut MoveList<M>, refused: &[M]) {
+pub(super) fn remove_refused<M: Copy + Eq>(attempts: &mut MoveList<M>, refused: &[M]) {
     if !refused.is_empty() {
         attempts.retain(|m| !refused.contains(m));
     }

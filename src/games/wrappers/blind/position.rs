@@ -10,7 +10,7 @@ use super::{
 use crate::{
     GameState, Limits, MoveList, Outcome, Pace, ParseError, Playout, Points, Rng, Seat, SeededRng,
     Turn,
-    engine::{Endings, Step, ask_field, pick, plain},
+    engine::{Endings, Step, ask_field, compact, pick},
     games::wrappers::{ChessHooks, ChessLike, Played},
 };
 
@@ -21,6 +21,17 @@ use crate::{
 ///
 /// Its text is `P`'s, and then `capture=d5` if the Berkeley umpire has just announced one, and
 /// `refused=e2d3,a2b3` if there are such attempts.
+///
+/// ```
+/// use ludorum::{Blind, chess, prelude::*};
+///
+/// let mut position = Blind::<chess::Position>::default();
+/// position.apply("e2d3".parse()?)?; // White hopes for a capture, and there is none
+/// assert_eq!(position.refused().len(), 1);
+/// assert_eq!(position.turn(), Turn::Seat(Seat::FIRST));
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+#[doc(alias("Kriegspiel", "umpire", "referee"))]
 #[derive(PartialEq, Eq, Hash)]
 pub struct Blind<P: Umpired> {
     pub(super) position: P,
@@ -66,7 +77,7 @@ impl<P: Umpired> ChessHooks for Blind<P> {
             return Played::new(Pace::Void);
         }
         if self.notes.umpire == Umpire::Berkeley {
-            self.notes.capture = self.position.victim(m).map(|(cell, _)| cell);
+            self.notes.capture = self.position.victim(m).unzip().0;
         }
         let played = self.position.play(m);
         self.notes.refused.clear();
@@ -85,7 +96,7 @@ impl<P: Umpired> Blind<P> {
     /// A refusal changes no other attempt, so the list is made once for each move that is played.
     fn seeded_playout(&mut self, rng: SeededRng, limits: Limits) -> Playout {
         let mut attempts = MoveList::new();
-        plain::playout(self, rng, limits, |blind, rng| {
+        compact::playout(self, rng, limits, |blind, rng| {
             if attempts.is_empty() {
                 blind.push_open_attempts(&mut attempts);
             }
@@ -102,13 +113,13 @@ impl<P: Umpired> Blind<P> {
     fn push_open_attempts(&self, list: &mut MoveList<P::Move>) {
         if !self.is_over {
             self.position.push_attempts(list);
-            notes::strike_out(list, &self.notes.refused);
+            notes::remove_refused(list, &self.notes.refused);
         }
     }
 
     /// The attempts of a game that is not over, refused ones included.
     fn all_attempts(&self) -> MoveList<P::Move> {
-        plain::list(&|list| self.position.push_attempts(list))
+        compact::list(&|list| self.position.push_attempts(list))
     }
 }
 
@@ -134,19 +145,16 @@ impl<P: Umpired> GameState for Blind<P> {
     }
 
     fn legal_moves(&self) -> MoveList<P::Move> {
-        plain::list(&|list| self.push_open_attempts(list))
+        compact::list(&|list| self.push_open_attempts(list))
     }
 
-    #[inline]
-    fn for_each_child(&self, mut visit: impl FnMut(Self::Move, &Self)) {
-        plain::for_each_child(self, &mut visit);
-    }
+    compact::tree_walks!();
 
     #[inline(never)]
     fn check_move(&self, m: P::Move) -> Result<(), Self::IllegalMove> {
         if self.is_over {
             Err(IllegalAttempt::GameOver)
-        } else if !self.position.is_blindfold() {
+        } else if !self.position.expects_attempt() {
             self.position.check_move(m).map_err(IllegalAttempt::Open)
         } else if self.notes.refused.contains(&m) {
             Err(IllegalAttempt::AlreadyRefused)
@@ -181,6 +189,9 @@ impl<P: Umpired> GameState for Blind<P> {
     }
 
     fn random_move<R: Rng + ?Sized>(&self, rng: &mut R) -> Option<P::Move> {
+        if self.turn() == Turn::Chance {
+            return self.position.random_move(rng);
+        }
         pick(&self.legal_moves(), rng)
     }
 

@@ -10,11 +10,11 @@ use core::fmt::Display;
 
 use super::{
     Announcement, Blind, Umpire, Umpired, View,
-    told::{Standing, Told},
+    told::{Status, Told},
 };
 use crate::{
     GameState, MoveList, Observer, Reason, Seat, Secrets,
-    engine::plain,
+    engine::compact,
     games::wrappers::{
         ChessHooks,
         scene::{Details, encode_as_inner, extended, walk_inner},
@@ -70,7 +70,7 @@ fn equipment(inner: Equipment, umpire: Umpire) -> Equipment {
 }
 
 /// What the details of a position or view need of its game, with no type but the move's and the cell's.
-struct Table<'a, M: Copy, C> {
+struct DetailSource<'a, M: Copy, C> {
     umpire: Umpire,
     seats: u8,
     inner: Details<'a>,
@@ -79,7 +79,7 @@ struct Table<'a, M: Copy, C> {
     push_attempts: &'a dyn Fn(&mut MoveList<M>),
 }
 
-impl<M: Copy + MoveCode + Display, C: Copy + Eq + Display> Table<'_, M, C> {
+impl<M: Copy + MoveCode + Display, C: Copy + Eq + Display> DetailSource<'_, M, C> {
     fn mark(&self, mark: usize, cell: Option<C>, visit: &mut dyn FnMut(Detail<'_>)) {
         if let Some(place) = cell.and_then(self.place_of) {
             visit(Detail::Mark(mark, place));
@@ -103,7 +103,7 @@ impl<M: Copy + MoveCode + Display, C: Copy + Eq + Display> Table<'_, M, C> {
         if refused.is_empty() {
             return;
         }
-        let attempts = plain::list(self.push_attempts);
+        let attempts = compact::list(self.push_attempts);
         for &m in refused {
             let ([from, to], mut rank) = ((self.ends_of)(m), 0);
             for &other in attempts.iter() {
@@ -146,17 +146,17 @@ impl<M: Copy + MoveCode + Display, C: Copy + Eq + Display> Table<'_, M, C> {
             capture,
             refusals,
             &told.refused,
-            &mut |detail| match (detail, told.standing) {
-                (Detail::Turn(_), Standing::Running(turn)) => visit(Detail::Turn(turn)),
+            &mut |detail| match (detail, told.status) {
+                (Detail::Turn(_), Status::Running(turn)) => visit(Detail::Turn(turn)),
                 _ => visit(detail),
             },
         );
-        visit(Detail::Counter(OVER, matches!(told.standing, Standing::Over(_)).into()));
+        visit(Detail::Counter(OVER, matches!(told.status, Status::Over(_)).into()));
     }
 }
 
 /// What the umpire knows of one move, and one observer's sight of the board on each side of it.
-struct Verdict<'a> {
+struct Narrator<'a> {
     observer: Observer,
     /// All that followed from the move.
     effects: &'a [Effect],
@@ -165,7 +165,7 @@ struct Verdict<'a> {
     own_pieces: &'a dyn Fn(bool) -> Vec<Piece>,
 }
 
-impl Verdict<'_> {
+impl Narrator<'_> {
     /// Adds the effects that the observer learns of, from the umpire's `words` or from its own board.
     #[inline(never)]
     fn tell<C: Display>(&self, words: &[Announcement<C>], told: &mut Vec<Effect>) {
@@ -227,7 +227,7 @@ impl<P: Umpired> Describe for Blind<P> {
 
     fn for_each_detail(&self, visit: &mut dyn FnMut(Detail<'_>)) {
         let Self { position, notes, .. } = self;
-        let table = Table {
+        let source = DetailSource {
             umpire: notes.umpire,
             seats: position.seat_count(),
             inner: &|visit| position.described().for_each_detail(visit),
@@ -235,7 +235,7 @@ impl<P: Umpired> Describe for Blind<P> {
             ends_of: P::ends_of,
             push_attempts: &|list| position.push_attempts(list),
         };
-        table.describe(notes.capture, notes.refused.len(), &notes.refused, visit);
+        source.describe(notes.capture, notes.refused.len(), &notes.refused, visit);
     }
 }
 
@@ -273,7 +273,7 @@ impl<P: Umpired> DescribeMoves<P::Move> for Blind<P> {
             pieces_of(&blind.position.sight(observer.seat()))
         };
         let equipment = &|| self.equipment();
-        Verdict { observer, effects: &truth.effects, equipment, own_pieces: &own_pieces }
+        Narrator { observer, effects: &truth.effects, equipment, own_pieces: &own_pieces }
             .tell(&seen.announcements, &mut story.effects);
     }
 }
@@ -289,7 +289,7 @@ impl<P: Umpired> Describe for View<P> {
     }
 
     fn for_each_detail(&self, visit: &mut dyn FnMut(Detail<'_>)) {
-        let table = Table {
+        let source = DetailSource {
             umpire: self.rules.umpire,
             seats: P::seat_count_of(&self.sight),
             inner: &|visit| self.sight.for_each_detail(visit),
@@ -297,7 +297,7 @@ impl<P: Umpired> Describe for View<P> {
             ends_of: P::ends_of,
             push_attempts: &|list| P::push_attempts_from(&self.sight, list),
         };
-        table.describe_told(&self.told, P::ABOUT.seat_names, visit);
+        source.describe_told(&self.told, P::ABOUT.seat_names, visit);
     }
 }
 

@@ -9,13 +9,18 @@ use crate::{
     text::{error_at, list_or_dash},
 };
 
+/// Whose move it is, or how the game ended.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Standing {
+pub(super) enum Status {
     Running(Turn),
     Over(Outcome),
 }
 
-impl Standing {
+impl Status {
+    pub(super) fn new(outcome: Option<Outcome>, turn: Turn) -> Self {
+        outcome.map_or(Self::Running(turn), Self::Over)
+    }
+
     fn read(text: &str) -> Option<Self> {
         let seat = |text: &str| text.parse().ok().map(Seat::new);
         Some(match *text.trim().to_ascii_lowercase().split(':').collect::<Vec<_>>() {
@@ -34,7 +39,7 @@ impl Standing {
     }
 }
 
-impl fmt::Display for Standing {
+impl fmt::Display for Status {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match *self {
             Self::Running(Turn::Seat(seat)) => seat.fmt(f),
@@ -47,11 +52,11 @@ impl fmt::Display for Standing {
     }
 }
 
-/// `M` is a game's `Move`, and `C` its `Cell`.
+/// All of a view but the observer's own pieces. `M` is a game's `Move`, and `C` its `Cell`.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(super) struct Told<M, C> {
     pub(super) observer: Observer,
-    pub(super) standing: Standing,
+    pub(super) status: Status,
     pub(super) announcements: Vec<Announcement<C>>,
     /// Only the observer's own.
     pub(super) refused: Vec<M>,
@@ -72,30 +77,30 @@ impl<M: Copy + Eq + FromStr + fmt::Display, C: Copy + FromStr + fmt::Display> To
     #[inline(never)]
     pub(super) fn new(
         observer: Observer,
-        standing: Standing,
+        status: Status,
         mut announcements: Vec<Announcement<C>>,
         refused: &[M],
     ) -> Self {
         announcements.resize(announcements.len() + refused.len(), Announcement::Illegal);
-        let refused = if standing.awaits(observer) { refused.into() } else { Vec::new() };
-        Self { observer, standing, announcements, refused }
+        let refused = if status.awaits(observer) { refused.into() } else { Vec::new() };
+        Self { observer, status, announcements, refused }
     }
 
     /// Reads what follows the [`sight_part`] of `text`. The observer would have `attempts` if it were to move.
     #[inline(never)]
     pub(super) fn read(text: &str, observer: Observer, attempts: &[M]) -> Result<Self, ParseError> {
-        let [_, standing, words, refused] = *text.split('|').collect::<Vec<_>>() else {
+        let [_, status, words, refused] = *text.split('|').collect::<Vec<_>>() else {
             return Err(error_at(text, text, "four parts, with `|` between them"));
         };
-        let standing = Standing::read(standing)
-            .ok_or_else(|| error_at(text, standing, "whose move it is, or how the game ended"))?;
-        let mut told = Self::new(observer, standing, Vec::new(), &[]);
+        let status = Status::read(status)
+            .ok_or_else(|| error_at(text, status, "whose move it is, or how the game ended"))?;
+        let mut told = Self::new(observer, status, Vec::new(), &[]);
         for word in items(words) {
             let read = Announcement::read(word);
             told.announcements.push(read.ok_or_else(|| error_at(text, word, "an announcement"))?);
         }
         for word in items(refused) {
-            let m = word.parse().ok().filter(|m| standing.awaits(observer) && attempts.contains(m));
+            let m = word.parse().ok().filter(|m| status.awaits(observer) && attempts.contains(m));
             told.refused
                 .push(m.ok_or_else(|| error_at(text, word, "an attempt of the observer's"))?);
         }
@@ -107,6 +112,6 @@ impl<M: fmt::Display, C: fmt::Display> fmt::Display for Told<M, C> {
     #[inline(never)]
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let (words, refused) = (list_or_dash(&self.announcements), list_or_dash(&self.refused));
-        write!(f, "{} | {words} | {refused}", self.standing)
+        write!(f, "{} | {words} | {refused}", self.status)
     }
 }

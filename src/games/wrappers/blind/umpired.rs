@@ -19,12 +19,12 @@ pub(crate) trait UmpiredHooks: ChessLike {
     /// One observer's own pieces, and whatever else of the position is open to it.
     type Sight: Clone + Eq + fmt::Debug + fmt::Display + Describe + Send + Sync;
 
-    /// Lists the attempts, or the legal moves where the game is not `is_blindfold`. Neither they nor
+    /// Lists the attempts, or the legal moves where the game is not `expects_attempt`. Neither they nor
     /// their order may depend on what the mover cannot see.
     fn push_attempts(&self, list: &mut MoveList<Self::Move>);
 
     /// Whether the next move is an attempt, as a set-up's or chance's is not.
-    fn is_blindfold(&self) -> bool {
+    fn expects_attempt(&self) -> bool {
         true
     }
 

@@ -5,12 +5,12 @@ use core::fmt;
 
 use super::{
     Announcement, Blind, Rules, SeenMove, Umpired,
-    notes::strike_out,
-    told::{Standing, Told, sight_part},
+    notes::remove_refused,
+    told::{Status, Told, sight_part},
 };
 use crate::{
     GameState, MoveList, Observer, Outcome, Pace, PositionError, Rng, Rulebook, Secrets, Turn,
-    engine::plain, games::wrappers::ChessHooks, rulebook::ViewText,
+    engine::compact, games::wrappers::ChessHooks, rulebook::ViewText,
 };
 
 /// What one observer may know of a [`Blind`] position: its own pieces, and what the umpire has said
@@ -32,6 +32,7 @@ use crate::{
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 #[derive(Clone, Debug, PartialEq, Eq)]
+#[doc(alias = "observation")]
 pub struct View<P: Umpired> {
     pub(super) rules: Rules<P::Rules>,
     pub(in crate::games::wrappers) sight: P::Sight,
@@ -70,25 +71,28 @@ impl<P: Umpired> Secrets for Blind<P> {
     fn view(&self, observer: impl Into<Observer>) -> View<P> {
         let (observer, mut words) = (observer.into(), Vec::new());
         self.announce(observer, &mut words);
-        let standing = self.outcome().map_or(Standing::Running(self.turn()), Standing::Over);
-        let told = Told::new(observer, standing, words, self.refused());
+        let told =
+            Told::new(observer, Status::new(self.outcome(), self.turn()), words, self.refused());
         View { rules: self.rules(), sight: self.position.sight(observer.seat()), told }
     }
 
     fn seen_move(&self, m: P::Move, observer: Observer, _: &Self) -> Option<Self::SeenMove> {
-        let is_attempt = self.position.is_blindfold();
+        let is_attempt = self.position.expects_attempt();
         if !is_attempt {
             // As the open game showed it at the time, since a set-up is never revealed.
             self.position.seen_move(m, observer, &self.position)?;
         }
-        let known = Some(m).filter(|_| !is_attempt || observer.is_on(self.turn()));
+        let known = (!is_attempt || observer.is_on(self.turn())).then_some(m);
         let mut after = self.clone();
         let played = after.play(m);
         if played.pace == Pace::Void {
             return Some(SeenMove::refused(known));
         }
-        let lost = self.position.victim(m).filter(|&(_, seat)| observer == seat.into());
-        let mut seen = SeenMove::played(known, is_attempt, lost.map(|(cell, _)| cell), played);
+        let lost = match self.position.victim(m) {
+            Some((cell, seat)) if observer == seat.into() => Some(cell),
+            _ => None,
+        };
+        let mut seen = SeenMove::played(known, is_attempt, lost, played);
         after.announce(observer, &mut seen.announcements);
         Some(seen)
     }
@@ -102,18 +106,18 @@ impl<P: Umpired> crate::View for View<P> {
     }
 
     fn turn(&self) -> Turn {
-        if let Standing::Running(turn) = self.told.standing { turn } else { Turn::Chance }
+        if let Status::Running(turn) = self.told.status { turn } else { Turn::Chance }
     }
 
     fn outcome(&self) -> Option<Outcome> {
-        if let Standing::Over(outcome) = self.told.standing { Some(outcome) } else { None }
+        if let Status::Over(outcome) = self.told.status { Some(outcome) } else { None }
     }
 
     fn legal_moves(&self) -> MoveList<P::Move> {
-        plain::list(&|list| {
-            if self.told.standing.awaits(self.told.observer) {
+        compact::list(&|list| {
+            if self.told.status.awaits(self.told.observer) {
                 P::push_attempts_from(&self.sight, list);
-                strike_out(list, &self.told.refused);
+                remove_refused(list, &self.told.refused);
             }
         })
     }
@@ -137,8 +141,11 @@ impl<P: Umpired> ViewText for View<P> {
         observer: Observer,
     ) -> Result<Self, PositionError<P::SetupError>> {
         let sight = P::parse_sight(sight_part(text), rules.game, observer.seat())?;
-        let told =
-            Told::read(text, observer, &plain::list(&|list| P::push_attempts_from(&sight, list)))?;
+        let told = Told::read(
+            text,
+            observer,
+            &compact::list(&|list| P::push_attempts_from(&sight, list)),
+        )?;
         Ok(Self { rules, sight, told })
     }
 }

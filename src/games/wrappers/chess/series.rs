@@ -3,7 +3,7 @@
 use core::fmt;
 
 use crate::{
-    Color, GameState, PositionError, Seat,
+    Color, GameState, MoveList, PositionError, Seat,
     board::bits::Bits,
     chess::{Cell, CellSet, Move, Position, Role, Rules, Setup, SetupError, attacks, seat},
     games::wrappers::{Played, SerialHooks, Series},
@@ -53,16 +53,18 @@ impl SerialHooks for Position {
     /// As [`Series::double_steps`].
     type MoreEnPassant = u32;
 
-    fn more_moves(&self, more: u32) -> impl Iterator<Item = Move> {
-        let mover = self.side_to_move();
-        passed(more, !mover).flat_map(move |cell| {
+    #[cold]
+    fn more_moves(&self, more: u32) -> MoveList<Move> {
+        let (mover, mut moves) = (self.side_to_move(), MoveList::new());
+        for cell in passed(more, !mover) {
             let position = with_en_passant(self, cell);
-            let pawns = attacks::pawn(!mover, cell) & self.pieces_of(mover, Role::Pawn);
-            pawns
-                .iter()
-                .map(move |from| Move::new(from, cell))
-                .filter(move |&m| position.is_legal(m))
-        })
+            for from in attacks::pawn(!mover, cell) & self.pieces_of(mover, Role::Pawn) {
+                if position.is_legal(Move::new(from, cell)) {
+                    moves.push(Move::new(from, cell));
+                }
+            }
+        }
+        moves
     }
 
     fn more_victim(&self, m: Move) -> Option<(Cell, Seat)> {

@@ -7,7 +7,7 @@ use super::Serial;
 use crate::{
     GameState, Limits, MoveList, Outcome, Pace, ParseError, Playout, Points, Rng, Seat, SeededRng,
     Turn,
-    engine::{Endings, Step, ask_field, key::key_of, pick, plain},
+    engine::{Endings, Step, ask_field, compact, key::key_of, pick},
     games::wrappers::{ChessHooks, ChessLike, Played, Series},
 };
 
@@ -15,6 +15,16 @@ use crate::{
 ///
 /// It has `P`'s moves and rules. Its text is `P`'s first four fields, the length of the series, and
 /// the plays left in it.
+///
+/// ```
+/// use ludorum::{Progressive, chess, prelude::*};
+///
+/// let mut position = Progressive::<chess::Position>::default();
+/// position.apply("e2e4".parse()?)?;
+/// assert_eq!((position.series_length(), position.plays_left()), (2, 2));
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+#[doc(alias("Scottish chess", "series"))]
 #[derive(Clone, PartialEq, Eq, Hash)]
 pub struct Progressive<P: Serial> {
     pub(super) position: P,
@@ -77,7 +87,7 @@ impl<P: Serial> Progressive<P> {
 
     #[inline]
     pub(super) fn is_among_more_moves(&self, m: P::Move) -> bool {
-        self.has_more_moves() && self.position.more_moves(self.more).any(|more| more == m)
+        self.has_more_moves() && self.position.more_moves(self.more).contains(&m)
     }
 }
 
@@ -99,6 +109,7 @@ impl<P: Serial> GameState for Progressive<P> {
         fn parse_move(&self, text: &str) -> Result<P::Move, ParseError>;
         fn default_limits(&self) -> Limits;
         fn allows_claims(&self) -> bool;
+        fn quiet_count_at_start(&self) -> u32;
         fn is_dead_material(&self) -> bool;
         fn endings_for_game(&self, step: &Step) -> Option<&dyn Endings>;
     }
@@ -113,13 +124,11 @@ impl<P: Serial> GameState for Progressive<P> {
         moves
     }
 
-    #[inline]
-    fn for_each_child(&self, mut visit: impl FnMut(Self::Move, &Self)) {
-        plain::for_each_child(self, &mut visit);
-    }
+    compact::tree_walks!();
 
     fn count_moves(&self) -> usize {
-        self.position.count_moves() + self.position.more_moves(self.more).count()
+        self.position.count_moves()
+            + if self.has_more_moves() { self.position.more_moves(self.more).len() } else { 0 }
     }
 
     fn check_move(&self, m: P::Move) -> Result<(), P::IllegalMove> {
@@ -150,7 +159,7 @@ impl<P: Serial> GameState for Progressive<P> {
 
     #[inline]
     fn playout<R: Rng + ?Sized>(&mut self, rng: &mut R, limits: Limits) -> Playout {
-        plain::playout(self, SeededRng::new(rng.next_u64()), limits, |position, rng| {
+        compact::playout(self, SeededRng::new(rng.next_u64()), limits, |position, rng| {
             position.playout_step(rng)
         })
     }

@@ -3,7 +3,7 @@
 use core::{fmt, hash::Hash};
 
 use crate::{
-    PositionError, Seat,
+    MoveList, PositionError, Seat,
     games::wrappers::{ChessLike, Played, Series},
     scene::{MoveInfo, Story},
 };
@@ -18,8 +18,8 @@ pub(crate) trait SerialHooks: ChessLike {
     /// The en passant captures that the position has no room for. If there are any, it holds one too.
     type MoreEnPassant: Copy + Default + Eq + Hash + Send + Sync;
 
-    fn more_moves(&self, _: Self::MoreEnPassant) -> impl Iterator<Item = Self::Move> {
-        core::iter::empty()
+    fn more_moves(&self, _: Self::MoreEnPassant) -> MoveList<Self::Move> {
+        MoveList::new()
     }
 
     /// The cell of the pawn that one of the `more_moves` takes, and whose it is.

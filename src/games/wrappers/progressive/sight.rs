@@ -73,8 +73,8 @@ impl<P: Serial + Umpired> UmpiredHooks for Progressive<P> {
         self.position.push_attempts(list);
     }
 
-    fn is_blindfold(&self) -> bool {
-        self.position.is_blindfold()
+    fn expects_attempt(&self) -> bool {
+        self.position.expects_attempt()
     }
 
     fn victim(&self, m: P::Move) -> Option<(P::Cell, Seat)> {
