@@ -14,7 +14,6 @@ use super::{
 use crate::{
     Limits, MoveList, Observer, Outcome, Pace, ParseError, Playout, Points, PositionError, Rng,
     Rulebook, Seat, Turn,
-    diagram::Diagram,
     engine::{Endings, Step},
     rulebook::{LayoutBuilder, MoveCode},
 };
@@ -60,7 +59,6 @@ pub(super) trait Erased:
     fn size(&self) -> usize;
     fn spec(&self) -> String;
     fn traits(&self) -> Traits;
-    fn diagram(&self) -> Diagram;
     fn view(&self, observer: Observer) -> AnyView;
     fn seen_move(&self, code: u64, observer: Observer, now: &dyn Erased) -> Option<String>;
     fn layout_builder(&self, seat: Seat) -> Option<Box<dyn LayoutBuilder>>;
@@ -171,10 +169,6 @@ impl<P: Rulebook> Erased for P {
 
     fn traits(&self) -> Traits {
         Traits::new(self.has_chance(), P::HAS_SECRETS, P::ABOUT.setup)
-    }
-
-    fn diagram(&self) -> Diagram {
-        crate::diagram::Draw::diagram(self)
     }
 
     fn view(&self, observer: Observer) -> AnyView {

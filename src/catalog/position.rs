@@ -250,8 +250,9 @@ impl Secrets for AnyPosition {
 }
 
 impl Draw for AnyPosition {
+    #[inline]
     fn diagram(&self) -> Diagram {
-        self.inner.diagram()
+        crate::scene::Describe::scene(self).into()
     }
 }
 

@@ -22,7 +22,6 @@ pub(super) trait ErasedView: ErasedScene + Any + Send + Sync {
     fn boxed(&self) -> Box<dyn ErasedView>;
     fn equals(&self, other: &AnyView) -> bool;
     fn text(&self) -> &dyn fmt::Display;
-    fn drawing(&self) -> &dyn Draw;
     fn spec(&self) -> String;
     fn entry_id(&self) -> EntryId;
     fn uncounted_scores(&self) -> Option<Vec<Points>>;
@@ -43,10 +42,6 @@ impl<P: Rulebook> ErasedView for Typed<P> {
     }
 
     fn text(&self) -> &dyn fmt::Display {
-        &self.0
-    }
-
-    fn drawing(&self) -> &dyn Draw {
         &self.0
     }
 
@@ -144,8 +139,9 @@ impl View for AnyView {
 }
 
 impl Draw for AnyView {
+    #[inline]
     fn diagram(&self) -> Diagram {
-        self.0.drawing().diagram()
+        self.scene().into()
     }
 }
 

@@ -14,8 +14,14 @@ const DERIVED: [&str; 8] = [
     "footprint_for_game",
 ];
 /// Rules that neither chess nor any fortress game has.
-const NOT_CHESS_LIKE: [&str; 6] =
-    ["playout_move", "is_playout_move_for_bot", "superko_key", "superko_key_after", "check_superko", "foul"];
+const NOT_CHESS_LIKE: [&str; 6] = [
+    "playout_move",
+    "is_playout_move_for_bot",
+    "superko_key",
+    "superko_key_after",
+    "check_superko",
+    "foul",
+];
 
 fn source(path: &str) -> String {
     fs::read_to_string(Path::new(env!("CARGO_MANIFEST_DIR")).join("src").join(path)).unwrap()
