@@ -1,6 +1,8 @@
 //! Replays the games in PGN, SGF, PDN and the library's own files.
 
 mod common;
+#[path = "common/result.rs"]
+mod result;
 
 use std::{
     fs::File,
@@ -11,7 +13,11 @@ use std::{
 };
 
 use indicatif::{ProgressBar, ProgressDrawTarget, ProgressStyle};
-use ludorum::records::{AnyReader, ErrorKind};
+use ludorum::{
+    catalog::AnyGame,
+    records::{AnyReader, AnyRecord, Error, ErrorKind, ReadLimits},
+};
+use serde_json::json;
 
 /// Prints a line for each game: its last position, or `error: ` and what is wrong with it.
 ///
@@ -21,6 +27,12 @@ struct Arguments {
     /// PGN, SGF, PDN or ludorum records; `-` is standard input
     #[arg(required = true, value_name = "FILE")]
     files: Vec<PathBuf>,
+    /// Play each record by the rules, and print its spec, position, outcome and scores as JSON
+    #[arg(long)]
+    game: bool,
+    /// The encoding of the files' text, such as windows-1251 or Shift_JIS
+    #[arg(long, value_name = "NAME")]
+    encoding: Option<String>,
 }
 
 /// A file that is done sooner than this shows no progress bar.
@@ -51,8 +63,21 @@ fn open(path: &Path) -> io::Result<(Box<dyn Read>, Option<u64>)> {
     Ok((Box::new(file), length))
 }
 
+fn line(record: &AnyRecord, as_game: bool) -> Result<String, Error> {
+    let describe = |game: AnyGame| {
+        let mut state = json!({ "spec": game.spec(), "position": game.position().to_string() });
+        result::add(&mut state, &game);
+        state.to_string()
+    };
+    if as_game { record.to_game().map(describe) } else { Ok(record.final_position()?.to_string()) }
+}
+
 /// Prints a line for each game and clears `all_good` for a bad one. The inner error is the file's own.
-fn replay(path: &Path, all_good: &mut bool) -> io::Result<Result<(), String>> {
+fn replay(
+    path: &Path,
+    arguments: &Arguments,
+    all_good: &mut bool,
+) -> io::Result<Result<(), String>> {
     let (source, length) = match open(path) {
         Ok(opened) => opened,
         Err(error) => return Ok(Err(error.to_string())),
@@ -65,10 +90,16 @@ fn replay(path: &Path, all_good: &mut bool) -> io::Result<Result<(), String>> {
     let mut out = BufWriter::with_capacity(BATCH_BYTES, Around(&bar));
 
     let mut verdict = Err(ErrorKind::NoGame.to_string());
-    for record in AnyReader::new(bar.wrap_read(source)) {
+    let source = bar.wrap_read(source);
+    let reader = match &arguments.encoding {
+        Some(name) => AnyReader::with_encoding(source, name, ReadLimits::default())
+            .map_err(io::Error::other)?,
+        None => AnyReader::new(source),
+    };
+    for record in reader {
         verdict = Ok(());
-        let line = match record.and_then(|record| record.final_position()) {
-            Ok(position) => format!("{position}\n"),
+        let line = match record.and_then(|record| line(&record, arguments.game)) {
+            Ok(line) => line + "\n",
             Err(error) if matches!(error.kind(), ErrorKind::Io(_)) => {
                 verdict = Err(error.kind().to_string());
                 break;
@@ -92,7 +123,7 @@ fn main() -> ExitCode {
     let mut all_good = true;
     let status = common::run(|arguments: Arguments| {
         for path in &arguments.files {
-            if let Err(why) = replay(path, &mut all_good)? {
+            if let Err(why) = replay(path, &arguments, &mut all_good)? {
                 all_good = false;
                 writeln!(io::stderr(), "error: {}: {why}", path.display())?;
             }

@@ -5,6 +5,8 @@ mod common;
 mod event;
 mod reply;
 mod request;
+#[path = "../common/result.rs"]
+mod result;
 mod scene;
 
 use std::{

@@ -1,7 +1,7 @@
 //! Plays out a request, and describes where it ends.
 
 use ludorum::{
-    Points, PositionError,
+    PositionError,
     catalog::{self, AnyGame},
     encoding::Encoder,
     prelude::*,
@@ -11,7 +11,7 @@ use serde_json::{Value, json};
 
 use super::{
     request::{Refusal, Request},
-    scene,
+    result, scene,
 };
 
 pub fn answer(line: &[u8]) -> Value {
@@ -38,7 +38,7 @@ fn reply(request: &Request) -> Result<Value, Refusal> {
     if let Some(points) = &request.dead {
         let preview = game.preview_settlement(points);
         let preview = preview.map_err(|why| Refusal::Request(format!("in `dead`: {why}")))?;
-        reply["scores"] = numbers(preview.scores().to_vec());
+        reply["scores"] = result::numbers(preview.scores().to_vec());
     }
     if request.propose {
         let dead =
@@ -81,14 +81,8 @@ fn state(game: &AnyGame, viewer: Option<Seat>) -> Value {
             Turn::Chance => "chance".into(),
         },
         "legal": texts(&game.legal_moves()),
-        "outcome": outcome.map(|outcome| json!({
-            "winners": Vec::from_iter(outcome.winners().iter().map(Seat::number)),
-            "reason": outcome.reason().as_str(),
-        })),
     });
-    if let Some(scores) = game.scores() {
-        state["scores"] = numbers(scores);
-    }
+    result::add(&mut state, game);
     if let Some(seat) = viewer {
         state["view"] = json!({
             "position": game.view(seat).to_string(),
@@ -113,13 +107,4 @@ fn encoding(game: &AnyGame, seat: Seat) -> Value {
 
 fn texts(items: &[impl ToString]) -> Value {
     items.iter().map(ToString::to_string).collect()
-}
-
-/// Whole scores are written with no fraction.
-fn numbers(scores: Vec<Points>) -> Value {
-    let number = |points: Points| match points.halves() {
-        halves if halves % 2 == 0 => Value::from(halves / 2),
-        _ => Value::from(f64::from(points)),
-    };
-    scores.into_iter().map(number).collect()
 }

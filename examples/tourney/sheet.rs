@@ -123,12 +123,12 @@ fn row(
     }
     let [event, player, place, date, game] = raw.map(cells::tidy);
     if player.is_empty() && place.is_empty() {
-        let is_parted_otherwise = record.cells.len() < header.cells.len()
+        let is_separated_otherwise = record.cells.len() < header.cells.len()
             && DELIMITERS.iter().any(|&other| {
                 record.cells[0].trim().matches(char::from(other)).count() + 1 >= header.cells.len()
             });
-        let why = format!("its cells are not parted by {delimiter:?}, as the header's are");
-        return if is_parted_otherwise { Err(why) } else { Ok(None) };
+        let why = format!("its cells are not separated by {delimiter:?}, as the header's are");
+        return if is_separated_otherwise { Err(why) } else { Ok(None) };
     }
     if matches!((&*heading(&event), &*heading(&player)), ("total", "") | ("", "total")) {
         Ok(None)

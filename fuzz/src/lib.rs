@@ -49,7 +49,7 @@ pub fn check_records<F: Notation>(bytes: &[u8]) {
             fork.children()
                 .skip(1)
                 .take(4)
-                .for_each(|side_line| _ = accepted(side_line.position()));
+                .for_each(|variation| _ = accepted(variation.position()));
         }
 
         let Some(game) = accepted(record.to_game()) else { continue };

@@ -3,24 +3,26 @@
 use alloc::{boxed::Box, string::ToString, vec::Vec};
 
 use super::{
-    Error,
-    input::{LOOKAHEAD, Source},
-    lines::is_line_end,
-    movetext::{self, find_tag, is_lettered_move, is_numbered_move},
-    native, pdn, pgn,
+    Error, ErrorKind,
+    detect::{Format, detect, format_of},
+    input::Source,
+    movetext, native,
+    notation::Dialect,
+    pdn, pgn,
     reader::{self, Failure, Parse},
     sgf,
 };
-use crate::catalog::{AnyGame, AnyPosition};
-
-/// How much of a file is looked at to tell its format: first a little, and at most the last of these.
-const SAMPLE_BYTES: [usize; 3] = [1 << 10, 32 << 10, 1 << 20];
+use crate::{
+    Game, Rulebook,
+    catalog::{AnyGame, AnyPosition},
+    checkers, chess, go,
+};
 
 /// One game of a file whose format was told by its content.
 ///
 /// The first PGN or PDN tag, SGF game or signature of the library's own format decides, and a file
 /// with none of them is read as moves without tags. PDN differs from PGN by a `GameType` tag, or by
-/// numbered cells in its moves or `FEN`.
+/// numbered squares in its moves or `FEN`.
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum AnyRecord {
@@ -81,14 +83,64 @@ impl AnyRecord {
             Self::Native(record) => record.game().clone(),
         })
     }
+
+    /// The main line as a game, ended as the record says. This opens what [`From`] has saved.
+    ///
+    /// # Errors
+    /// As [`Record::to_game_with_result`](super::Record::to_game_with_result).
+    pub fn to_game_with_result(&self) -> Result<AnyGame, Error> {
+        let mut game = self.to_game()?;
+        let ending = match self {
+            Self::Pgn(record) => Dialect::ending(record),
+            Self::Pdn(record) => Dialect::ending(record),
+            Self::Sgf(record) => Dialect::ending(record),
+            Self::Native(_) => None,
+        };
+        ending.map_or(Ok(()), |ending| ending.apply(&mut game))?;
+        Ok(game)
+    }
+
+    /// What the name of a file in this format ends in: `pgn`, `pdn`, `sgf` or `ludorum`.
+    pub const fn extension(&self) -> &'static str {
+        match self {
+            Self::Pgn(_) => "pgn",
+            Self::Pdn(_) => "pdn",
+            Self::Sgf(_) => "sgf",
+            Self::Native(_) => "ludorum",
+        }
+    }
 }
 
-#[derive(Clone, Copy, Debug)]
-pub(crate) enum Format {
-    Pgn,
-    Pdn,
-    Sgf,
-    Native,
+/// The game in the format that other programs read, or in the library's own if it has no other.
+///
+/// ```
+/// use ludorum::{catalog, prelude::*, records::AnyRecord};
+///
+/// let mut game = catalog::start("go:size=9")?;
+/// game.apply_text("e5")?;
+/// game.resign(Seat::SECOND)?;
+/// let record = AnyRecord::from(&game);
+/// assert_eq!(record.extension(), "sgf");
+/// assert_eq!(AnyRecord::from_bytes(&record.to_bytes())?.to_game_with_result()?, game);
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+impl From<&AnyGame> for AnyRecord {
+    fn from(game: &AnyGame) -> Self {
+        if let Some(game) = game.downcast::<chess::Position>() {
+            Self::Pgn((&game).into())
+        } else if let Some(game) = game.downcast::<go::Position>() {
+            Self::Sgf((&game).into())
+        } else if let Some(game) = game.downcast::<checkers::Position>().filter(has_usual_rules) {
+            Self::Pdn((&game).into())
+        } else {
+            Self::Native(Box::new(game.into()))
+        }
+    }
+}
+
+/// PDN has no place for an option.
+fn has_usual_rules(game: &Game<checkers::Position>) -> bool {
+    game.start().rules() == checkers::Position::default().rules()
 }
 
 impl Parse for AnyRecord {
@@ -99,6 +151,14 @@ impl Parse for AnyRecord {
         Ok(match *format.get_or_insert_with(|| detect(input)) {
             Format::Pgn => Parse::parse(input, movetext)?.map(Self::Pgn),
             Format::Pdn => Parse::parse(input, movetext)?.map(Self::Pdn),
+            Format::LetteredDraughts => match pgn::Record::parse(input, movetext)? {
+                Some(record) if format_of(&record.tree) != Some(Format::Pgn) => {
+                    let error =
+                        Error::new(record.root().line_number(), ErrorKind::LetteredDraughts);
+                    return Err(Failure { error, at_end: true });
+                }
+                chess => chess.map(Self::Pgn),
+            },
             Format::Sgf => Parse::parse(input, sgf)?.map(Self::Sgf),
             Format::Native => {
                 native::Record::parse(input, &mut ())?.map(|record| Self::Native(record.into()))
@@ -108,61 +168,11 @@ impl Parse for AnyRecord {
 
     fn recover(input: &mut Source<'_>, (format, movetext, sgf): &Self::Memory) {
         match format {
-            Some(Format::Pgn | Format::Pdn) => pgn::Record::recover(input, movetext),
+            Some(Format::Pgn | Format::Pdn | Format::LetteredDraughts) => {
+                pgn::Record::recover(input, movetext)
+            }
             Some(Format::Sgf) => sgf::Record::recover(input, sgf),
             Some(Format::Native) | None => native::Record::recover(input, &()),
         }
     }
-}
-
-fn detect(input: &mut Source<'_>) -> Format {
-    let mut sample: &[u8] = &[];
-    for size in SAMPLE_BYTES {
-        sample = input.preview(size);
-        let is_whole = sample.len() < size;
-        let places = if is_whole { sample.len() } else { size - LOOKAHEAD };
-        let format = match first_sign(sample, places) {
-            Some(Format::Pgn) => chess_or_checkers(sample),
-            sign => sign,
-        };
-        if let Some(format) = format {
-            return format;
-        }
-    }
-    chess_or_checkers(sample).unwrap_or(Format::Pgn)
-}
-
-/// The format of the first thing that only a game has, with PGN standing for PDN too.
-fn first_sign(sample: &[u8], places: usize) -> Option<Format> {
-    let mut starts_line = true;
-    (0..places).find_map(|at| {
-        let ahead = &sample[at..sample.len().min(at + LOOKAHEAD)];
-        let was_start = starts_line;
-        let is_space = !ahead[0].is_ascii_graphic();
-        starts_line = is_line_end(ahead[0]) || (starts_line && is_space);
-        match ahead[0] {
-            b'(' => sgf::starts_game(ahead).then_some(Format::Sgf),
-            b'[' if was_start => movetext::starts_tag(ahead).then_some(Format::Pgn),
-            b'l' | b'L' if was_start => native::starts_game(ahead).then_some(Format::Native),
-            _ => None,
-        }
-    })
-}
-
-/// What the first game that shows it is a game of.
-fn chess_or_checkers(sample: &[u8]) -> Option<Format> {
-    pdn::Reader::new(sample).flatten().find_map(|record| {
-        let tree = &record.tree;
-        let fen = find_tag(tree, "FEN").map_or(&[][..], |item| tree.bytes(item.value));
-        let mut words = record.main_line().map(|node| tree.bytes(tree.word(node.index)));
-        let first_move = words.find(|word| is_numbered_move(word) || is_lettered_move(word));
-        if find_tag(tree, "GameType").is_some()
-            || fen.contains(&b':')
-            || first_move.is_some_and(is_numbered_move)
-        {
-            Some(Format::Pdn)
-        } else {
-            (first_move.is_some() || fen.contains(&b'/')).then_some(Format::Pgn)
-        }
-    })
 }

@@ -59,7 +59,7 @@ impl<'a, F: Notation> Cursor<'a, F> {
     }
 
     /// Plays one of the node's [`children`](Node::children), and says whether there was one. Choice 0
-    /// continues this line, and 1 enters the first side line.
+    /// continues this line, and 1 enters the first variation.
     ///
     /// # Errors
     /// If it cannot be played. The cursor is then unchanged.

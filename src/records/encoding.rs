@@ -1,96 +1,79 @@
 //! From a file's bytes to text.
 
 use alloc::{borrow::Cow, vec::Vec};
+use std::io::{self, Chain, Cursor, Read};
 
-pub(super) const BYTE_ORDER_MARK: &[u8] = "\u{feff}".as_bytes();
-
-/// What Windows-1252 has at 0x80 to 0x9F. It agrees with Latin-1 everywhere else.
-const WINDOWS_1252: [char; 32] = [
-    '€', '\u{81}', '‚', 'ƒ', '„', '…', '†', '‡', 'ˆ', '‰', 'Š', '‹', 'Œ', '\u{8d}', 'Ž', '\u{8f}',
-    '\u{90}', '‘', '’', '“', '”', '•', '–', '—', '˜', '™', 'š', '›', 'œ', '\u{9d}', 'ž', 'Ÿ',
-];
+use encoding_rs::{
+    BIG5, EUC_KR, Encoding, GBK, SHIFT_JIS, UTF_8, UTF_16BE, UTF_16LE, WINDOWS_1252,
+};
+use encoding_rs_io::{DecodeReaderBytes, DecodeReaderBytesBuilder};
 
 /// Reads bytes as UTF-8 if they are that, and otherwise as Windows-1252.
 pub(super) fn decode_unlabelled(bytes: &[u8]) -> Cow<'_, str> {
     str::from_utf8(bytes)
-        .map_or_else(|_| bytes.iter().copied().map(windows_1252).collect(), Cow::Borrowed)
+        .map_or_else(|_| WINDOWS_1252.decode_without_bom_handling(bytes).0, Cow::from)
 }
 
-/// An encoding's name with only its letters and digits, in lower case.
-pub(super) fn plain_name(charset: &[u8]) -> Vec<u8> {
-    charset.iter().filter(|byte| byte.is_ascii_alphanumeric()).map(u8::to_ascii_lowercase).collect()
+/// A name with only its letters and digits, in lower case.
+pub(super) fn normalized(name: &[u8]) -> Vec<u8> {
+    name.iter().filter(|byte| byte.is_ascii_alphanumeric()).map(u8::to_ascii_lowercase).collect()
 }
 
-/// Reads bytes in the encoding that `charset` names, or gives `None` if this build cannot.
+/// The encoding with this name. Windows programs use some names that the web's list lacks.
+pub(super) fn named(name: &[u8]) -> Option<&'static Encoding> {
+    Encoding::for_label_no_replacement(name).or_else(|| match &normalized(name)[..] {
+        b"shiftjis" | b"cp932" => Some(SHIFT_JIS),
+        b"cp936" | b"ms936" | b"euccn" => Some(GBK),
+        b"cp949" | b"ms949" | b"euckr" => Some(EUC_KR),
+        b"cp950" | b"ms950" => Some(BIG5),
+        b"" | b"windows1252" | b"usascii" => Some(WINDOWS_1252),
+        label => Encoding::for_label_no_replacement(label),
+    })
+}
+
+/// Reads bytes in the encoding that `charset` names, or gives `None` if it names none.
 pub(super) fn decode<'a>(bytes: &'a [u8], charset: &[u8]) -> Option<Cow<'a, str>> {
-    let western = matches!(
-        &plain_name(charset)[..],
-        b"" | b"utf8"
-            | b"iso88591"
-            | b"latin1"
-            | b"windows1252"
-            | b"cp1252"
-            | b"ascii"
-            | b"usascii"
-    );
-    if western || bytes.is_ascii() {
+    if bytes.is_ascii() || charset.is_empty() {
         return Some(decode_unlabelled(bytes));
     }
-    #[cfg(feature = "encoding_rs")]
-    {
-        // Windows programs name code pages in ways that the web's list of labels lacks.
-        let label: &[u8] = match &plain_name(charset)[..] {
-            b"shiftjis" | b"cp932" => b"shift_jis",
-            b"cp936" | b"ms936" | b"euccn" => b"gbk",
-            b"cp949" | b"ms949" | b"euckr" => b"euc-kr",
-            b"cp950" | b"ms950" => b"big5",
-            _ => charset,
-        };
-        let encoding = encoding_rs::Encoding::for_label(label)?;
-        encoding.is_ascii_compatible().then(|| encoding.decode_without_bom_handling(bytes).0)
+    let encoding = named(charset).filter(|encoding| encoding.is_ascii_compatible())?;
+    Some(if encoding == UTF_8 || encoding == WINDOWS_1252 {
+        decode_unlabelled(bytes)
+    } else {
+        encoding.decode_without_bom_handling(bytes).0
+    })
+}
+
+/// A source whose UTF-16, or whose text in a named encoding, arrives as UTF-8.
+pub(super) struct Decoded<R> {
+    /// The source until it is first read, as making a reader must not wait for it.
+    unread: Option<(R, Option<&'static Encoding>)>,
+    stream: Option<DecodeReaderBytes<Peeked<R>, Vec<u8>>>,
+}
+
+type Peeked<R> = Chain<Cursor<Vec<u8>>, R>;
+
+impl<R> Decoded<R> {
+    pub(super) const fn new(source: R, encoding: Option<&'static Encoding>) -> Self {
+        Self { unread: Some((source, encoding)), stream: None }
     }
-    #[cfg(not(feature = "encoding_rs"))]
-    None
 }
 
-pub(super) fn windows_1252(byte: u8) -> char {
-    WINDOWS_1252.get(usize::from(byte.wrapping_sub(0x80))).copied().unwrap_or(byte.into())
-}
-
-/// Turns UTF-16 into UTF-8 as it arrives, in pieces of any length.
-#[derive(Debug)]
-pub(super) struct Utf16 {
-    unit: fn([u8; 2]) -> u16,
-    /// The bytes of a character whose end has not arrived.
-    held: Vec<u8>,
-}
-
-impl Utf16 {
-    /// How many bytes [`detect`](Self::detect) wants to see.
-    pub(super) const SIGN_BYTES: usize = 4;
-
-    /// Knows UTF-16 by its byte order mark, or else by the zero bytes of its first two letters.
-    pub(super) fn detect(start: &[u8]) -> Option<Self> {
-        let unit = match start {
-            [0xFF, 0xFE, ..] | [1..=0x7F, 0, 1..=0x7F, 0, ..] => u16::from_le_bytes,
-            [0xFE, 0xFF, ..] | [0, 1..=0x7F, 0, 1..=0x7F, ..] => u16::from_be_bytes,
-            _ => return None,
-        };
-        Some(Self { unit, held: Vec::new() })
-    }
-
-    pub(super) fn convert(&mut self, bytes: &[u8]) -> Vec<u8> {
-        self.held.extend_from_slice(bytes);
-        let mut units = self.held.as_chunks().0;
-        if let [before @ .., last] = units
-            && (0xD800..0xDC00).contains(&(self.unit)(*last))
-        {
-            units = before;
+impl<R: Read> Read for Decoded<R> {
+    fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
+        if let Some((mut source, named)) = self.unread.take() {
+            let mut start = Vec::new();
+            source.by_ref().take(4).read_to_end(&mut start)?;
+            let unmarked = match start[..] {
+                [1..=0x7F, 0, 1..=0x7F, 0] => Some(UTF_16LE),
+                [0, 1..=0x7F, 0, 1..=0x7F] => Some(UTF_16BE),
+                _ => None,
+            };
+            let encoding = Encoding::for_bom(&start).map(|bom| bom.0).or(named).or(unmarked);
+            let mut builder = DecodeReaderBytesBuilder::new();
+            builder.encoding(encoding.filter(|&encoding| encoding != UTF_8)).bom_sniffing(false);
+            self.stream = Some(builder.build(Cursor::new(start).chain(source)));
         }
-        let text: alloc::string::String = char::decode_utf16(units.iter().copied().map(self.unit))
-            .map(|c| c.unwrap_or(char::REPLACEMENT_CHARACTER))
-            .collect();
-        self.held.drain(..2 * units.len());
-        text.into_bytes()
+        self.stream.as_mut().map_or(Ok(0), |stream| stream.read(buffer))
     }
 }

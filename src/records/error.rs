@@ -76,7 +76,7 @@ pub enum ErrorKind {
     NullMove,
     /// A [`Game`](crate::Game) was asked for, and the record sets up a position after its start.
     LateSetup,
-    /// A [`Game`](crate::Game) was asked for, and the record has a move by the side that is not on turn.
+    /// A [`Game`](crate::Game) was asked for, and the record has a move by the side that is not to move.
     OutOfTurn,
     /// The ending that the record gives is not the one that its moves lead to.
     #[non_exhaustive]
@@ -86,6 +86,8 @@ pub enum ErrorKind {
         /// The ending that the moves lead to.
         played: String,
     },
+    /// The file is of draughts whose squares have letters, as in `c3-d4`.
+    LetteredDraughts,
 }
 
 impl fmt::Display for ErrorKind {
@@ -110,6 +112,9 @@ impl fmt::Display for ErrorKind {
             Self::NullMove => f.write_str("the rules have no null move"),
             Self::LateSetup => f.write_str("the rules allow no set-up after the start"),
             Self::OutOfTurn => f.write_str("it is the other side's turn"),
+            Self::LetteredDraughts => f.write_str(
+                "this is draughts with lettered squares, and only English draughts, with numbered ones, can be played",
+            ),
             Self::WrongEnding { recorded, played } => {
                 write!(f, "the record ends in `{recorded}`, but its moves lead to `{played}`")
             }

@@ -4,7 +4,7 @@ use alloc::vec::Vec;
 use core::ops::Range;
 use std::io::{self, Read};
 
-use super::{Error, ErrorKind, ReadLimits, encoding::Utf16, lines::count_lines, tree::Tree};
+use super::{Error, ErrorKind, ReadLimits, lines::count_lines, tree::Tree};
 
 const SMALLEST_READ: usize = 2 << 10;
 const LARGEST_READ: usize = 64 << 10;
@@ -17,7 +17,6 @@ pub(super) type Source<'a> = Input<dyn Read + 'a>;
 /// Offsets count from the first byte that has not been [released](Self::release). To a parser, a
 /// failed source and a game past the limit both look like the end of the file: the reader then
 /// asks for the [`fault`](Self::fault).
-#[derive(Debug)]
 pub(crate) struct Input<R: ?Sized> {
     buffer: Vec<u8>,
     /// The bytes of `buffer` that a parser may see.
@@ -29,8 +28,6 @@ pub(crate) struct Input<R: ?Sized> {
     line: u64,
     after_cr: bool,
     pub(super) limits: ReadLimits,
-    utf16: Option<Utf16>,
-    started: bool,
     ended: bool,
     failure: Option<io::Error>,
     overflowed: bool,
@@ -47,8 +44,6 @@ impl<R> Input<R> {
             line: 1,
             after_cr: false,
             limits: limits.clamped(),
-            utf16: None,
-            started: false,
             ended: false,
             failure: None,
             overflowed: false,
@@ -135,8 +130,9 @@ impl Source<'_> {
         self.release(count);
     }
 
-    /// Forgets bytes up to the first place that is `wanted`, and says whether there was one.
-    pub(super) fn skip_to(&mut self, wanted: fn(&[u8]) -> bool) -> bool {
+    /// Forgets bytes up to the first place that is `wanted`, and says whether there was one. It
+    /// asks about each place once, in order.
+    pub(super) fn skip_to(&mut self, mut wanted: impl FnMut(&[u8]) -> bool) -> bool {
         loop {
             let at_end = self.preview(2 * LOOKAHEAD).len() < 2 * LOOKAHEAD;
             let bytes = self.bytes();
@@ -188,24 +184,6 @@ impl Source<'_> {
             self.filled -= self.window.start;
             self.frame(0);
         }
-        let old = self.filled;
-        self.read();
-        if !self.started {
-            while self.filled < Utf16::SIGN_BYTES && !self.ended {
-                self.read();
-            }
-            self.utf16 = Utf16::detect(&self.buffer[..self.filled]);
-            self.started = true;
-        }
-        if let Some(utf16) = &mut self.utf16 {
-            let text = utf16.convert(&self.buffer[old..self.filled]);
-            self.filled = old + text.len();
-            self.buffer.resize(self.buffer.len().max(self.filled), 0);
-            self.buffer[old..self.filled].copy_from_slice(&text);
-        }
-    }
-
-    fn read(&mut self) {
         let so_far = self.released.saturating_add(self.filled as u64);
         let end = self.filled + so_far.clamp(SMALLEST_READ as u64, LARGEST_READ as u64) as usize;
         self.buffer.resize(self.buffer.len().max(end), 0);

@@ -17,7 +17,7 @@ pub struct ReadLimits {
     /// The bytes of a game, comments included: 16 MiB by default. A value outside 256 bytes to
     /// 1 GiB counts as the nearer of those.
     pub bytes: usize,
-    /// The moves and other nodes of a game, side lines included: a million by default.
+    /// The moves and other nodes of a game, variations included: a million by default.
     pub nodes: usize,
     /// The brackets that are open at once: 100,000 by default.
     pub depth: usize,

@@ -1,5 +1,7 @@
 //! Line ends, which may be LF, CRLF or CR.
 
+use alloc::vec::Vec;
+
 pub(super) const fn is_line_end(byte: u8) -> bool {
     byte == b'\n' || byte == b'\r'
 }
@@ -16,4 +18,10 @@ pub(super) fn count_lines(bytes: &[u8]) -> u64 {
     };
     u64::from(is_line_end(first))
         + bytes.chunks(224).zip(rest.chunks(224)).map(in_chunk).sum::<u64>()
+}
+
+/// The offset at which each line of `bytes` ends.
+pub(super) fn line_ends(bytes: &[u8]) -> Vec<u32> {
+    let ends = |&at: &usize| is_line_end(bytes[at]) && !bytes[..=at].ends_with(b"\r\n");
+    (0..bytes.len()).filter(ends).map(|at| at as u32).collect()
 }

@@ -27,8 +27,12 @@
 
 #[cfg(feature = "records")]
 mod any;
+mod checkpoints;
 mod cursor;
+#[cfg(feature = "records")]
+mod detect;
 mod encoding;
+mod ending;
 mod error;
 mod input;
 mod limits;

@@ -59,9 +59,9 @@ impl<'a, F: Notation> Node<'a, F> {
         Some(Self { index: self.tree().first_child(self.index)?, ..self })
     }
 
-    /// The node that continues this line, and then the first node of each side line.
+    /// The node that continues this line, and then the first node of each variation.
     pub fn children(self) -> impl Iterator<Item = Self> + Clone {
-        self.tree().children(self.index).map(move |index| Self { index, ..self })
+        Children { parent: self, next: self.first_child(), passed: 0 }
     }
 
     /// The line of the file that the node was read from, counted from 1.
@@ -83,15 +83,21 @@ impl<'a, F: Notation> Node<'a, F> {
     /// The line from the root to this node, as a game that keeps to the rules.
     ///
     /// The recorded result changes nothing. The game has its default [`Limits`], or none if the
-    /// record was played on past one of them.
+    /// record was played on past one of them. It stops where insufficient material or two passes end
+    /// it, if the record has only more chess moves or passes.
     ///
     /// # Errors
     /// At the first step that the rules forbid, or for an option that cannot be meant.
     pub fn to_game(self) -> Result<Game<F::Position>, Error> {
         let line = self.path();
         let start = F::game_start(&line)?;
-        let play = |mut game| {
+        let play = |mut game: Game<F::Position>| {
             for &node in &line {
+                if game.outcome().is_some_and(|end| end.reason() == Reason::DeadMaterial) {
+                    // The moves that are left must still be ones that can be played.
+                    self.position()?;
+                    break;
+                }
                 F::play_in_game(&mut game, node).map_err(|kind| node.error(kind))?;
             }
             Ok::<_, Error>(game)
@@ -141,6 +147,37 @@ impl<F> fmt::Debug for Node<'_, F> {
     }
 }
 
+/// A node's children. It skips to any of them at once, as a [`Cursor`](super::Cursor) enters each by number.
+struct Children<'a, F> {
+    parent: Node<'a, F>,
+    next: Option<Node<'a, F>>,
+    passed: usize,
+}
+
+impl<'a, F: Notation> Iterator for Children<'a, F> {
+    type Item = Node<'a, F>;
+
+    fn next(&mut self) -> Option<Self::Item> {
+        let node = self.next?;
+        self.next = node.tree().next_sibling(node.index).map(|index| Node { index, ..node });
+        self.passed += 1;
+        Some(node)
+    }
+
+    fn nth(&mut self, count: usize) -> Option<Self::Item> {
+        self.passed = self.passed.saturating_add(count);
+        let child = self.parent.tree().child(self.parent.index, self.passed);
+        self.next = child.map(|index| Node { index, ..self.parent });
+        self.next()
+    }
+}
+
+impl<F> Clone for Children<'_, F> {
+    fn clone(&self) -> Self {
+        Self { ..*self }
+    }
+}
+
 /// A [`Node`] that can be edited.
 pub struct NodeMut<'a, F> {
     pub(super) record: &'a mut Record<F>,
@@ -157,13 +194,13 @@ impl<'a, F: Notation> NodeMut<'a, F> {
         Node::new(self.record, self.index)
     }
 
-    /// Adds a line of moves after this node, as a side line if it has a child, and returns its last node.
+    /// Adds a line of moves after this node, as a variation if it has a child, and returns its last node.
     ///
     /// # Errors
     /// If this node has no valid position, or a move is not legal. The record is then unchanged.
     pub fn add_moves(self, moves: impl IntoIterator<Item = MoveOf<F>>) -> Result<Self, Error> {
         let moves: Vec<_> = moves.into_iter().collect();
-        let mut position = self.as_node().position()?;
+        let mut position = self.record.position_to_edit(self.index)?;
         let mut trial = position.clone();
         moves.iter().try_for_each(|&m| trial.apply(m)).map_err(ErrorKind::illegal)?;
         self.record.tree.check_room(moves.len().saturating_mul(MOVE_BYTES))?;
@@ -176,13 +213,18 @@ impl<'a, F: Notation> NodeMut<'a, F> {
     }
 
     /// Makes this node the first of its parent's children.
+    ///
+    /// In PGN and PDN the comments before its move become the last ones after its parent's.
     pub fn promote(&mut self) {
-        self.record.tree.promote(self.index);
+        if self.record.tree.promote(self.index) {
+            self.record.checkpoints = None;
+        }
     }
 
     /// Takes this node, and all that follows it, out of the record. The root stays.
     pub fn remove(self) {
         self.record.tree.detach(self.index);
+        self.record.checkpoints = None;
     }
 }
 

@@ -1,8 +1,11 @@
 //! What a format supplies to the shared tree.
 
 use alloc::vec::Vec;
+use core::panic::{RefUnwindSafe, UnwindSafe};
 
-use super::{Error, ErrorKind, Node, Record, input::Source, reader::Failure, tree::Tree};
+use super::{
+    Error, ErrorKind, Node, Record, ending::Ending, input::Source, reader::Failure, tree::Tree,
+};
 use crate::{Game, GameState, Rulebook};
 
 /// A format whose records are trees: [`Pgn`](super::pgn::Pgn), [`Pdn`](super::pdn::Pdn) or
@@ -34,7 +37,7 @@ pub trait OfGame {
 /// The side of [`Notation`] that only the library sees.
 pub(crate) trait Dialect: OfGame + Sized + 'static {
     /// What moves are played on as they were recorded.
-    type Board: Clone;
+    type Board: Clone + Send + Sync + UnwindSafe + RefUnwindSafe;
     /// As [`Parse::Memory`](super::reader::Parse::Memory).
     type Memory: Default + Send + Sync;
 
@@ -42,7 +45,7 @@ pub(crate) trait Dialect: OfGame + Sized + 'static {
     fn parse(input: &mut Source<'_>, memory: &mut Self::Memory) -> Result<Option<Tree>, Failure>;
 
     /// As [`Parse::recover`](super::reader::Parse::recover).
-    fn recover(input: &mut Source<'_>);
+    fn recover(input: &mut Source<'_>, memory: &Self::Memory);
 
     fn write(record: &Record<Self>) -> Vec<u8>;
 
@@ -67,9 +70,15 @@ pub(crate) trait Dialect: OfGame + Sized + 'static {
     fn play_in_game(game: &mut Game<Self::Position>, node: Node<'_, Self>)
     -> Result<(), ErrorKind>;
 
+    /// The ending that the record gives, if it gives one that a game can be told of.
+    fn ending(record: &Record<Self>) -> Option<Ending>;
+
     /// Adds a legal move as the last child of `parent`, whose position is `before`.
     fn append(tree: &mut Tree, parent: u32, before: &Self::Position, m: MoveOf<Self>) -> u32;
 
     /// A tree with the start and result of `game`, and no move.
     fn heading(game: &Game<Self::Position>) -> Tree;
+
+    /// Adds what follows the moves of `game`, the last of which is `node`.
+    fn close(_tree: &mut Tree, _node: u32, _game: &Game<Self::Position>) {}
 }

@@ -5,6 +5,7 @@ use std::io::Read;
 
 use super::{
     Error, ErrorKind, ReadLimits,
+    encoding::{self, Decoded},
     input::{Input, Source},
 };
 
@@ -48,7 +49,7 @@ pub struct Reader<T: Readable, R> {
     memory: T::Memory,
     lost: bool,
     failed: bool,
-    input: Input<R>,
+    input: Input<Decoded<R>>,
 }
 
 impl<T: Readable, R: Read> Reader<T, R> {
@@ -59,6 +60,32 @@ impl<T: Readable, R: Read> Reader<T, R> {
 
     /// Reads under these limits.
     pub fn with_limits(source: R, limits: ReadLimits) -> Self {
+        Self::of(Decoded::new(source, None), limits)
+    }
+
+    /// Reads a file whose text is in the named encoding, such as `windows-1251` or `Shift_JIS`. Its
+    /// records hold UTF-8. A byte order mark counts for more than the name.
+    ///
+    /// ```
+    /// use ludorum::records::{ReadLimits, pgn};
+    ///
+    /// let file = b"[White \"\xC0\xED\xED\xE0\"] 1. e4 *";
+    /// let mut reader = pgn::Reader::with_encoding(&file[..], "windows-1251", ReadLimits::default())?;
+    /// assert_eq!(reader.next().unwrap()?.tag("White").unwrap(), "Анна");
+    /// # Ok::<(), ludorum::records::Error>(())
+    /// ```
+    ///
+    /// # Errors
+    /// If no encoding has that name.
+    #[doc(alias = "charset", alias = "code_page")]
+    pub fn with_encoding(source: R, name: &str, limits: ReadLimits) -> Result<Self, Error> {
+        let why = "it takes a name such as windows-1251, Shift_JIS or GBK";
+        let unknown = || ErrorKind::value("the encoding", name.as_bytes(), why);
+        let encoding = encoding::named(name.as_bytes()).ok_or_else(unknown)?;
+        Ok(Self::of(Decoded::new(source, Some(encoding)), limits))
+    }
+
+    fn of(source: Decoded<R>, limits: ReadLimits) -> Self {
         let input = Input::new(source, limits);
         Self { memory: T::Memory::default(), lost: false, failed: false, input }
     }

@@ -1,4 +1,4 @@
-//! A game with its side lines, in any format that has them.
+//! A game with its variations, in any format that has them.
 
 use alloc::vec::Vec;
 use core::{fmt, iter, marker::PhantomData, str::FromStr};
@@ -6,6 +6,7 @@ use std::io;
 
 use super::{
     Cursor, Error, Node, NodeId, NodeMut, Notation,
+    checkpoints::Checkpoints,
     encoding::decode_unlabelled,
     input::Source,
     reader::{self, Failure, Parse},
@@ -29,12 +30,14 @@ use crate::{Game, GameState};
 /// ```
 pub struct Record<F> {
     pub(super) tree: Tree,
+    /// Any edit that can change a position drops these.
+    pub(super) checkpoints: Option<Checkpoints>,
     notation: PhantomData<fn() -> F>,
 }
 
 impl<F: Notation> Record<F> {
     pub(super) const fn of(tree: Tree) -> Self {
-        Self { tree, notation: PhantomData }
+        Self { tree, checkpoints: None, notation: PhantomData }
     }
 
     /// A record that starts at `start`, and has no move yet.
@@ -50,8 +53,8 @@ impl<F: Notation> Record<F> {
         reader::first(bytes)
     }
 
-    /// The record as it stands in a file. Text keeps the encoding that it was read in, but for
-    /// UTF-16, which becomes UTF-8. Records can be written one after another.
+    /// The record as it stands in a file. Text keeps the bytes that [`Text::as_bytes`](super::Text::as_bytes)
+    /// gives. Records can be written one after another.
     pub fn to_bytes(&self) -> Vec<u8> {
         F::write(self)
     }
@@ -92,7 +95,7 @@ impl<F: Notation> Record<F> {
 
     /// The last node of the main line.
     pub fn end(&self) -> Node<'_, F> {
-        self.main_line().last().unwrap_or(self.root())
+        Node::new(self, self.tree.main_line_end())
     }
 
     /// A cursor at the root, to replay any line as it was recorded.
@@ -132,6 +135,29 @@ impl<F: Notation> Record<F> {
     pub fn to_game(&self) -> Result<Game<F::Position>, Error> {
         self.end().to_game()
     }
+
+    /// As [`to_game`](Self::to_game), and then ended as the record says if its moves do not end it.
+    ///
+    /// A loss on time and an arbiter's decision are read from PGN's and PDN's `Termination` and from
+    /// SGF's `RE`. Any other win is by resignation, and any other draw by claim or else by agreement.
+    ///
+    /// ```
+    /// use ludorum::{prelude::*, records::pgn};
+    ///
+    /// let record: pgn::Record = "[Termination \"time forfeit\"] 1. e4 1-0".parse()?;
+    /// assert_eq!(record.to_game()?.outcome(), None);
+    /// let outcome = record.to_game_with_result()?.outcome();
+    /// assert_eq!(outcome, Some(Outcome::win(Seat::FIRST, Reason::Timeout)));
+    /// # Ok::<(), ludorum::records::Error>(())
+    /// ```
+    ///
+    /// # Errors
+    /// As [`to_game`](Self::to_game).
+    pub fn to_game_with_result(&self) -> Result<Game<F::Position>, Error> {
+        let mut game = self.to_game()?;
+        F::ending(self).map_or(Ok(()), |ending| ending.apply(&mut game))?;
+        Ok(game)
+    }
 }
 
 /// Keeps the game's start, options, moves and result. The formats have no place for its
@@ -143,6 +169,7 @@ impl<F: Notation> From<&Game<F::Position>> for Record<F> {
             node = F::append(&mut tree, node, &position, m);
             position.apply_unchecked(m);
         }
+        F::close(&mut tree, node, game);
         Self::of(tree)
     }
 }
@@ -163,8 +190,8 @@ impl<F: Notation> Parse for Record<F> {
         Ok(F::parse(input, memory)?.map(Self::of))
     }
 
-    fn recover(input: &mut Source<'_>, _: &F::Memory) {
-        F::recover(input);
+    fn recover(input: &mut Source<'_>, memory: &F::Memory) {
+        F::recover(input, memory);
     }
 }
 
@@ -192,7 +219,7 @@ impl<F: Notation> fmt::Debug for Record<F> {
 
 impl<F> Clone for Record<F> {
     fn clone(&self) -> Self {
-        Self { tree: self.tree.clone(), notation: PhantomData }
+        Self { tree: self.tree.clone(), checkpoints: None, notation: PhantomData }
     }
 }
 

@@ -18,7 +18,8 @@ impl<'a> Text<'a> {
         Self { bytes: bytes.into(), charset }
     }
 
-    /// The bytes, in the file's own encoding. Those of a UTF-16 file have become UTF-8.
+    /// The bytes, in the file's own encoding. They have become UTF-8 if the file was UTF-16, or its
+    /// reader was given an encoding.
     pub fn as_bytes(&self) -> &[u8] {
         &self.bytes
     }
@@ -26,8 +27,8 @@ impl<'a> Text<'a> {
     /// The text, with every line ending in `\n`.
     ///
     /// Bytes are read as UTF-8 if they are that, and otherwise as Windows-1252, which covers
-    /// Latin-1. Another encoding that an SGF record names needs the feature `encoding_rs`: without
-    /// it, each byte outside ASCII becomes U+FFFD.
+    /// Latin-1. An SGF record may name another encoding. If that name is unknown, each byte outside
+    /// ASCII becomes U+FFFD.
     pub fn decode(&self) -> Cow<'_, str> {
         let text = decode(&self.bytes, self.charset)
             .unwrap_or_else(|| self.bytes.iter().copied().map(ascii_or_unknown).collect());

@@ -5,7 +5,10 @@ use std::{collections::BTreeMap, fs, io};
 use ludorum::{
     catalog,
     prelude::*,
-    records::{AnyReader, AnyRecord, ErrorKind, Notation, Reader, Record, native, pdn, pgn, sgf},
+    records::{
+        AnyReader, AnyRecord, Error, ErrorKind, Notation, ReadLimits, Reader, Record, native, pdn,
+        pgn, sgf,
+    },
 };
 
 use crate::{common, end, ends, ends_of, play_on};
@@ -17,7 +20,7 @@ fn quirks() -> Vec<(String, Vec<u8>, Vec<String>)> {
         let (name, end) = line.split_once('\t').unwrap();
         files.entry(name.into()).or_default().push(end.into());
     }
-    assert_eq!(files.len(), 47);
+    assert_eq!(files.len(), 63);
     let read = |name: &str| fs::read(common::data("records/quirks").join(name)).unwrap();
     files.into_iter().map(|(name, ends)| (name.clone(), read(&name), ends)).collect()
 }
@@ -47,8 +50,10 @@ fn each_quirk_reads_as_a_person_would_read_it() {
 
 #[test]
 fn writing_and_reading_again_loses_nothing() {
-    for (name, bytes, _) in quirks() {
-        let records: Vec<_> = AnyReader::new(&bytes[..]).map(Result::unwrap).collect();
+    for (name, bytes, expected) in quirks() {
+        let records: Vec<_> = AnyReader::new(&bytes[..]).flatten().collect();
+        let good = expected.iter().filter(|end| !end.starts_with("error")).count();
+        assert!(records.len() >= good, "{name}");
         let written: Vec<_> = records.iter().flat_map(AnyRecord::to_bytes).collect();
         let again: Vec<_> = AnyReader::new(&written[..]).map(Result::unwrap).collect();
         assert_eq!(again, records, "{name}");
@@ -60,8 +65,12 @@ fn writing_and_reading_again_loses_nothing() {
 fn every_way_of_saving_a_file_reads_the_same() {
     let utf16 = |text: &str, unit: fn(u16) -> [u8; 2]| text.encode_utf16().flat_map(unit).collect();
     let files = quirks().into_iter().map(|(name, bytes, _)| (name, bytes));
-    for (name, bytes) in files.chain([("native".into(), native_file())]) {
-        let Ok(text) = str::from_utf8(&bytes) else { continue };
+    let files = files.chain([("native".into(), native_file())]);
+    let texts = Vec::from_iter(
+        files.filter_map(|(name, bytes)| Some((name, String::from_utf8(bytes).ok()?))),
+    );
+    assert_eq!(texts.len(), quirks().len() + 1 - 4, "only four files are not UTF-8");
+    for (name, text) in texts {
         let text = text.trim_start_matches('\u{feff}').replace("\r\n", "\n").replace('\r', "\n");
         let marked = format!("\u{feff}{text}");
         let same_lines: [Vec<u8>; 11] = [
@@ -155,8 +164,11 @@ fn formats_are_told_apart_by_content() {
     }
 }
 
-fn check_damaged<F: Notation>(bytes: &[u8]) {
+/// Returns how many records there were, and how many of them were games.
+fn check_damaged<F: Notation>(bytes: &[u8]) -> (u32, u32) {
+    let (mut records, mut games) = (0, 0);
     for record in Reader::<Record<F>, _>::new(bytes).flatten() {
+        records += 1;
         let shown = bytes.escape_ascii();
         let again: Vec<_> = Reader::<Record<F>, _>::new(&record.to_bytes()[..]).collect();
         assert!(
@@ -166,8 +178,10 @@ fn check_damaged<F: Notation>(bytes: &[u8]) {
         if let Ok(game) = record.to_game() {
             assert!(record.final_position().is_ok(), "{shown}");
             assert_eq!(Record::<F>::from(&game).to_game().unwrap().events(), game.events());
+            games += 1;
         }
     }
+    (records, games)
 }
 
 #[test]
@@ -176,7 +190,7 @@ fn a_damaged_file_still_round_trips_or_is_refused() {
     let pieces: Vec<_> =
         PIECES.split(' ').map(str::as_bytes).chain([&b" "[..], b"\x95", b"\xA0"]).collect();
     let rounds = std::env::var("DAMAGE_ROUNDS").map_or(100, |rounds| rounds.parse().unwrap());
-    let mut rng = SeededRng::new(7);
+    let (mut rng, mut counts) = (SeededRng::new(7), BTreeMap::<String, [u32; 3]>::new());
     for (name, original, _) in quirks().into_iter().filter(|quirk| quirk.1.len() < 1000) {
         for _ in 0..rounds {
             let mut bytes = original.clone();
@@ -186,11 +200,60 @@ fn a_damaged_file_still_round_trips_or_is_refused() {
                 let end = bytes.len().min(at + rng.below(most) as usize);
                 bytes.splice(at..end, common::pick(&pieces, &mut rng).to_vec());
             }
-            match name.rsplit('.').next() {
-                Some("pgn") => check_damaged::<pgn::Pgn>(&bytes),
-                Some("pdn") => check_damaged::<pdn::Pdn>(&bytes),
+            let format = name.rsplit('.').next().unwrap();
+            let (records, games) = match format {
+                "pgn" => check_damaged::<pgn::Pgn>(&bytes),
+                "pdn" => check_damaged::<pdn::Pdn>(&bytes),
                 _ => check_damaged::<sgf::Sgf>(&bytes),
-            }
+            };
+            let count = counts.entry(format.into()).or_default();
+            *count = [count[0] + 1, count[1] + records, count[2] + games];
+        }
+    }
+    // A reader that refused everything would pass the checks above.
+    assert_eq!(counts.len(), 3);
+    for (format, [files, records, games]) in counts {
+        assert!(records > files / 5 && games > files / 20, "{format}: {files}, {records}, {games}");
+    }
+}
+
+#[test]
+fn a_reader_takes_an_encoding_by_name() {
+    let read = |bytes: &[u8], name| {
+        let mut reader = pgn::Reader::with_encoding(bytes, name, ReadLimits::default())?;
+        Ok::<_, Error>(String::from(reader.next().unwrap()?.tag("White").unwrap()))
+    };
+    assert_eq!(read(b"[White \"\xE1\xCE\xCE\xC1\"] *", "KOI8-R").unwrap(), "Анна");
+    assert_eq!(read(b"[White \"\x95\x5C\"] *", "cp932").unwrap(), "表");
+    assert_eq!(read("\u{feff}[White \"Анна\"] *".as_bytes(), "koi8-r").unwrap(), "Анна");
+    assert!(
+        read(b"*", "runes").unwrap_err().to_string().starts_with("the encoding cannot be `runes`")
+    );
+}
+
+#[test]
+fn any_game_of_the_catalog_is_saved_in_its_usual_format_and_opened() {
+    for (spec, extension) in [
+        ("chess", "pgn"),
+        ("checkers", "pdn"),
+        ("go:size=9,handicap=2", "sgf"),
+        ("chess:progressive=on", "ludorum"),
+        ("tablut", "ludorum"),
+    ] {
+        let endings: [fn(&mut catalog::AnyGame) -> _; 5] = [
+            |_| Ok(()),
+            |game| game.resign(Seat::FIRST),
+            |game| game.time_out(Seat::SECOND),
+            |game| game.adjudicate(Seat::SECOND),
+            |game| game.agree_draw(),
+        ];
+        for end in endings {
+            let mut game = play_on(catalog::start(spec).unwrap(), 9, 1);
+            end(&mut game).unwrap();
+            let record = AnyRecord::from(&game);
+            assert_eq!(record.extension(), extension);
+            let read = AnyRecord::from_bytes(&record.to_bytes()).unwrap();
+            assert_eq!(read.to_game_with_result().unwrap(), game, "{record:?}");
         }
     }
 }

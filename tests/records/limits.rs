@@ -103,6 +103,9 @@ fn repeated_faults_are_each_read_once() {
         ("[Event \"", b"]]]]]]]]", 1),
         ("[Event \"?\"] ", b"[A  \"]\"]", 1),
         ("[Event \"?\"] ", b"(e4)", 1),
+        ("", b"[Event \"?\"] 1. e4 {\n\n", COUNT),
+        ("", b"[Event \"?\n\n", COUNT),
+        ("", b"(;c[a] x\n", COUNT),
         ("", b"(;)", COUNT),
         ("", b"(;A[]x)", COUNT),
         ("", b"(;GM[1]", COUNT),
@@ -111,6 +114,9 @@ fn repeated_faults_are_each_read_once() {
         let file = [start.as_bytes(), &piece.repeat(COUNT)].concat();
         assert_eq!(AnyReader::new(&file[..]).count(), games, "{}", piece.escape_ascii());
     }
+    let zeros =
+        format!("{}[Result \"0-0\"] ({}) *", "[a \"b\"]\n".repeat(COUNT), "0-0 ".repeat(COUNT));
+    assert_eq!(zeros.parse::<pgn::Record>().unwrap().tags().count(), COUNT + 1);
     let tags: String = (0..COUNT).map(|number| format!("[T{number} \"\"]\n\n")).collect();
     assert_eq!(tags.parse::<pgn::Record>().unwrap().tags().count(), COUNT);
 }

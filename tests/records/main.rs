@@ -2,6 +2,9 @@
 
 #[path = "../common/mod.rs"]
 mod common;
+mod cut;
+mod editing;
+mod endings;
 mod files;
 mod limits;
 mod native;
@@ -10,6 +13,7 @@ mod pdn;
 mod pgn;
 mod replay;
 mod sgf;
+mod unknown_words;
 
 use ludorum::{
     prelude::*,

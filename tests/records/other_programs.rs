@@ -21,10 +21,10 @@ fn pgn_extract_reads_our_pgn() {
         let game = play_on(start.clone(), 300, seed);
         let mut record = pgn::Record::from(&game);
         record.set_tag("White", AWKWARD).unwrap();
-        let mut side_line = record.root_mut().add_moves(play_on(start, 6, !seed).moves()).unwrap();
-        side_line.add_nag(14);
-        side_line.add_comment(AWKWARD).unwrap();
-        side_line.add_comment("} 1. d4 *").unwrap();
+        let mut variation = record.root_mut().add_moves(play_on(start, 6, !seed).moves()).unwrap();
+        variation.add_nag(14);
+        variation.add_comment(AWKWARD).unwrap();
+        variation.add_comment("} 1. d4 *").unwrap();
         record.write_to(&mut file).unwrap();
         expected.push(game.position().to_string());
     }

@@ -1,7 +1,6 @@
 //! PGN, and with it the tree and the movetext that PDN shares.
 
 use ludorum::{
-    GameError,
     chess::{self, Position, SanError},
     prelude::*,
     records::{
@@ -30,7 +29,7 @@ const ANNOTATED: &str = r#"[Event "The \"Big\" Open \\ 2"]
 ({Or} 1. d4 d5 (1... f5 +-)) (1. c4) 1... e5 2. Nf3 1-0 {on time}"#;
 
 #[test]
-fn the_tree_keeps_tags_comments_glyphs_and_side_lines() {
+fn the_tree_keeps_tags_comments_glyphs_and_variations() {
     let record = record(ANNOTATED);
     assert_eq!(record.tag("event").unwrap(), r#"The "Big" Open \ 2"#);
     assert_eq!(record.tags().map(|tag| tag.0).collect::<Vec<_>>(), ["Event", "Odd_Tag"]);
@@ -133,13 +132,13 @@ fn a_bad_game_says_where_and_why_and_the_next_is_read() {
         ("1. e4 d5 2. d5 *", "line 2, move 2 (d5): "),
         (
             "1. e4 f5 2. Qh5+ -- *",
-            "line 2, move 2 (--): the move cannot be `--`: the side on turn is in check",
+            "line 2, move 2 (--): the move cannot be `--`: the side to move is in check",
         ),
         ("[FEN \"4k3/8/8/8/8/8/8/4K3 b - - 0 41\"] Ke7 Ke3", "line 2, move 42 (Ke3): "),
         ("[FEN \"8/8\"] *", "line 2: the game cannot be set up"),
         ("[Variant \"Chess960\"] *", "line 2: Variant cannot be `Chess960`"),
         ("[Site \"open\n1. e4 *", "line 2: expected a tag"),
-        ("1. e4\n(1. d4 *", "line 3: the side line is cut short"),
+        ("1. e4\n(1. d4 *", "line 3: the variation is cut short"),
         ("1. e4 {open *", "line 2: the comment is cut short"),
     ] {
         let read = ends(format!("[Event \"?\"]\n{bad}\n\n[Event \"?\"]\n1. d4 *"));
@@ -160,7 +159,9 @@ fn positions_go_on_where_a_game_stops() {
 
     let dead = record("[FEN \"4k3/8/8/8/8/8/3r4/4K3 w - - 0 1\"] Kxd2 Ke7");
     assert!(dead.final_position().is_ok());
-    assert!(matches!(dead.to_game().unwrap_err().kind(), ErrorKind::Refused(GameError::Over(_))));
+    let game = dead.to_game().unwrap();
+    assert_eq!((game.moves().count(), game.outcome().unwrap().reason()), (1, Reason::DeadMaterial));
+    assert!(record("[FEN \"4k3/8/8/8/8/8/3r4/4K3 w - - 0 1\"] Kxd2 Ke7 Qd4").to_game().is_err());
 
     let shuffle = "Nf3 Nf6 Ng1 Ng8 ".repeat(4);
     assert_eq!(record(&shuffle).to_game().unwrap().outcome().unwrap().reason(), Reason::Repetition);
@@ -248,4 +249,25 @@ fn a_tag_whose_name_could_not_be_read_again_is_refused() {
 fn a_first_comment_with_zero_bytes_is_not_written_like_utf_16() {
     let read = record("    {\0a\0} 1. e4 *");
     assert_eq!(Record::from_bytes(&read.to_bytes()).unwrap(), read);
+}
+
+#[test]
+fn a_fen_tag_may_lack_its_last_field_and_claim_dead_castling_rights() {
+    for (typed, read) in [
+        ("r3k2r/8/8/8/8/8/8/R4K1R w KQkq - 3", "r3k2r/8/8/8/8/8/8/R4K1R w kq - 3 1"),
+        ("1r2k2r/8/8/8/8/8/8/R3K2n b KQkq - 0 9", "1r2k2r/8/8/8/8/8/8/R3K2n b Qk - 0 9"),
+    ] {
+        assert_eq!(end(format!("[FEN \"{typed}\"] *")), read);
+    }
+}
+
+#[test]
+fn a_last_double_zero_that_agrees_with_the_tag_is_the_result() {
+    let moves = "1. e4 e5 2. Nf3 Nf6 3. Be2 Be7";
+    let forfeit = record(&format!("[Result \"0-0\"] {moves} 0-0 {{both left}}"));
+    assert_eq!(forfeit.final_position().unwrap().to_string(), end(moves));
+    assert_eq!(strings(forfeit.end().comments()), ["both left"]);
+    for castles in ["0-0 *", "0-0 0-0"] {
+        assert_eq!(end(format!("[Result \"0-0\"] {moves} {castles}")), end(format!("{moves} O-O")));
+    }
 }

@@ -45,3 +45,18 @@ fn a_file_that_has_no_game_or_cannot_be_read_is_one_line_of_error() {
         assert_eq!((lines(&output.stdout), output.status.code()), (vec![&*end("d4")], Some(1)));
     }
 }
+
+#[test]
+fn with_game_it_prints_what_the_rules_make_of_each_record() {
+    let file = "(;SZ[2]KM[750];B[];W[];B[])(;SZ[2];B[aa];B[bb])";
+    let output = common::run(common::example("replay").args(["--game", "-"]), file);
+    let [good, bad] = lines(&output.stdout).try_into().unwrap();
+    let expected = serde_json::json!({
+        "spec": "go:size=2,komi=7.5",
+        "position": "2/2 b - 0 0 2 0",
+        "outcome": { "winners": [1], "reason": "score" },
+        "scores": [0, 7.5],
+    });
+    assert_eq!(good.parse::<serde_json::Value>().unwrap(), expected);
+    assert!(bad.ends_with("it is the other side's turn"), "{bad}");
+}

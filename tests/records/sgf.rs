@@ -17,7 +17,7 @@ fn record(bytes: impl AsRef<[u8]>) -> Record {
 }
 
 #[test]
-fn the_tree_keeps_every_property_and_side_line() {
+fn the_tree_keeps_every_property_and_variation() {
     let text = "(;SZ[5]XYZ[a][b]LB[aa:x\\:y]\n(;B[aa]C[a\\]\\\\ \\\r\nb\r\nc];W[bb])\n(;B[cc]))\n";
     let record = record(text);
     assert_eq!(record.to_string(), text);
@@ -50,10 +50,29 @@ fn a_rectangle_is_its_points() {
 fn rules_komi_and_handicap_become_options() {
     for (properties, options) in [
         ("", ""),
-        ("SZ[9:9]KM[7.50]RU[chinese]", "size=9,komi=7.5,scoring=area,ko=positional"),
-        ("KM[-5,5]RU[Japanese]HA[0]", "komi=-5.5"),
+        (
+            "SZ[9:9]KM[7.50]RU[chinese]",
+            "size=9,komi=7.5,scoring=area,ko=positional,compensation=all",
+        ),
+        ("KM[-5,5]RU[Japanese]HA[0]", "komi=-5.5,seki=neutral"),
+        ("KM[650]", ""),
+        ("KM[750]", "komi=7.5"),
+        ("KM[375]", "komi=7.5"),
+        ("KM[3.75]", "komi=7.5"),
+        ("KM[2,75]", "komi=5.5"),
+        ("KM[-550]", "komi=-5.5"),
+        ("KM[50]", "komi=50"),
+        ("KM[50]AP[foxwq]", "komi=0.5"),
+        ("KM[350]AP[foxwq]", "komi=7"),
+        ("RU[koSIMPLEscoreTERRITORYtaxSEKIsui0]", "seki=neutral"),
+        (
+            "RU[koSITUATIONALscoreAREAtaxNONEsui1button0whbN-1fpok1]",
+            "scoring=area,suicide=on,ko=situational,compensation=all-but-one",
+        ),
+        ("RU[koSIMPLEscoreAREAtaxNONEsui0whbN]", "scoring=area,compensation=all"),
+        ("HA[3];W[aa]", "handicap=3"),
         ("KM[375.0]RU[New Zealand]", "komi=375,scoring=area,suicide=on,ko=situational"),
-        ("KM[]RU[AGA]", "scoring=area,ko=situational"),
+        ("KM[]RU[AGA]", "scoring=area,ko=situational,compensation=all-but-one"),
         ("HA[2]KM[0]AB[pd][dp]", "komi=0,handicap=2"),
         ("HA[2];AB[pd][dp];W[aa]", "handicap=2"),
         ("HA[2]AB[aa][bb]", "handicap=2,placement=free"),
@@ -69,9 +88,18 @@ fn rules_komi_and_handicap_become_options() {
 
 #[test]
 fn a_value_that_cannot_be_meant_is_reported_and_costs_no_position() {
-    for bad in
-        ["KM[375]", "KM[3.75]", "KM[six]", "KM[999.5]", "HA[-1]", "HA[41]", "HA[9999]", "RU[Mine]"]
-    {
+    for bad in [
+        "KM[620]",
+        "KM[6.25]",
+        "KM[NaN]",
+        "KM[inf]",
+        "KM[six]",
+        "KM[999.5]",
+        "HA[-1]",
+        "HA[41]",
+        "HA[9999]",
+        "RU[Mine]",
+    ] {
         let record = record(format!("(;SZ[9]\n{bad};B[aa])"));
         for error in [record.rules().unwrap_err(), record.to_game().unwrap_err()] {
             assert!(matches!(error.kind(), ErrorKind::Value { name, .. } if bad.starts_with(name)));
@@ -152,18 +180,14 @@ fn odd_bytes_in_a_value_cost_no_move() {
 }
 
 #[test]
-fn an_older_encoding_is_decoded_only_with_its_feature() {
+fn an_older_encoding_is_decoded() {
     let mut old = record(b"(;CA[Shift_JIS]PB[\x95\x5C])");
     old.root_mut().set_property("PW", "Birch").unwrap();
-    let converted = old.root_mut().set_property("C", "é");
-    if cfg!(feature = "encoding_rs") {
-        converted.unwrap();
-        assert_eq!(old.to_string(), "(;CA[UTF-8]PB[表]PW[Birch]C[é])\n");
-    } else {
-        converted.unwrap_err();
-        assert_eq!(old.root().property("PB").unwrap(), "\u{fffd}\\");
-        assert_eq!(old.to_bytes(), b"(;CA[Shift_JIS]PB[\x95\x5C]PW[Birch])\n");
-    }
+    old.root_mut().set_property("C", "é").unwrap();
+    assert_eq!(old.to_string(), "(;CA[UTF-8]PB[表]PW[Birch]C[é])\n");
+    let mut unknown = record(b"(;CA[runes]PB[\x95a])");
+    assert_eq!(unknown.root().property("PB").unwrap(), "\u{fffd}a");
+    unknown.root_mut().set_property("C", "é").unwrap_err();
     let mut western = record(b"(;PB[\xC9rable])");
     western.root_mut().set_property("PW", "Föhre").unwrap();
     assert_eq!(western.to_bytes(), "(;PB[Érable]CA[UTF-8]PW[Föhre])\n".as_bytes());
@@ -171,7 +195,9 @@ fn an_older_encoding_is_decoded_only_with_its_feature() {
 
 #[test]
 fn text_that_is_written_stays_text() {
-    for text in ["];B[aa]C[", "\\", "é\\];B[aa])(;GM[1]", "é]CA[Shift_JIS", "a\\\nb", "あ]"] {
+    for text in
+        ["];B[aa]C[", "\\", "é\\];B[aa])(;GM[1]", "é]CA[Shift_JIS", "a\\\nb", "あ]", "a\n (;GM[1"]
+    {
         let mut edited = record("(;SZ[3])");
         let mut root = edited.root_mut();
         root.set_property("GC", text).unwrap();
@@ -213,8 +239,7 @@ fn any_game_turns_into_a_record_and_back() {
     let mut game = Game::new(Position::new("size=9,handicap=2".parse().unwrap()).unwrap());
     game.apply_text("a1").unwrap();
     game.resign(Seat::SECOND).unwrap();
-    let written =
-        "(;FF[4]GM[1]CA[UTF-8]SZ[9]RU[Japanese]KM[0.5]HA[2]RE[B+R]AB[cg][gc]\nPL[W]\n;W[ai])\n";
+    let written = "(;FF[4]GM[1]CA[UTF-8]SZ[9]RU[scoring=territory]KM[0.5]HA[2]RE[B+R]\nAB[cg][gc]PL[W]\n;W[ai])\n";
     assert_eq!(Record::from(&game).to_string(), written);
 }
 
@@ -237,4 +262,57 @@ fn half_a_character_ends_its_value_before_any_move() {
 fn a_charset_after_an_empty_root_is_not_the_records() {
     let read = record(b"(;(M[]CA[SJIS\xC2]]))");
     assert!(read.root().property("CA").is_none() && read.end().property("CA").is_some());
+}
+
+#[test]
+fn a_rule_that_has_no_option_is_refused_by_name() {
+    for (rules, name) in [
+        ("koSIMPLEscoreAREAtaxALLsui0", "`taxALL`"),
+        ("koSITUATIONALscoreAREAtaxNONEsui0button1", "`button`"),
+        ("aga-button", "`button`"),
+    ] {
+        let error = record(format!("(;RU[{rules}])")).rules().unwrap_err().to_string();
+        assert!(error.ends_with(name), "{error}");
+    }
+}
+
+#[test]
+fn a_rule_set_is_named_only_where_the_name_reads_back() {
+    for (options, written) in [
+        ("seki=neutral", "Japanese"),
+        ("", "scoring=territory"),
+        ("scoring=area,ko=positional,compensation=all", "Chinese"),
+        ("scoring=area,ko=positional", "scoring=area,ko=positional"),
+    ] {
+        let written_record = Record::new(Position::new(options.parse().unwrap()).unwrap());
+        assert_eq!(written_record.root().property("RU").unwrap(), written);
+        assert_eq!(written_record.rules().unwrap().to_string(), options);
+    }
+}
+
+#[test]
+fn handicap_stones_are_implied_only_when_white_moves_first_on_an_empty_board() {
+    assert_eq!(end("(;SZ[9]HA[2];C[hello];W[ee])"), end("(;SZ[9]AB[cg][gc];W[ee])"));
+    assert_eq!(end("(;SZ[9]HA[2];B[ee])"), end("(;SZ[9];B[ee])"));
+    assert_eq!(end("(;SZ[9]HA[2]AB[aa];W[ee])"), end("(;SZ[9]AB[aa];W[ee])"));
+    let rules = "size=9,handicap=2".parse().unwrap();
+    let empty = Position::parse("9/9/9/9/9/9/9/9/9 w - 0 0 0 0", rules).unwrap();
+    assert_eq!(end(Record::new(empty.clone()).to_bytes()), empty.to_string());
+}
+
+#[test]
+fn a_second_byte_that_was_escaped_ends_its_value() {
+    let read = record(b"(;CA[SJIS]SZ[5]PB[\x95\\\\]PW[\x95\\\\a\x95\\\\];B[aa]C[\x95\\\\]])");
+    assert_eq!(read.root().property("PB").unwrap(), "表");
+    assert_eq!(read.root().property("PW").unwrap(), "表a表");
+    assert_eq!(read.end().property("C").unwrap(), "表]");
+}
+
+#[test]
+fn a_game_that_lacks_its_first_bracket_is_one_game() {
+    let (game, expected) = ("SZ[5]KM[0];B[aa](;W[bb])(;W[cc]))", end("(;SZ[5];B[aa];W[bb])"));
+    for start in [";", "", "\u{feff}; ", "Dear Birch,\n;C[a]"] {
+        assert_eq!(end(format!("{start}{game}")), expected, "{start}");
+    }
+    assert_eq!(end(format!("SZ[5] is the size.\n(;{game}")), expected);
 }

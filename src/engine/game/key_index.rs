@@ -15,6 +15,17 @@ pub(super) struct KeyIndex {
     room: usize,
     /// The entries to a bucket in a large table that is full.
     load: usize,
+    /// The keys that a search found far too seldom in a bucket that others have filled. Without
+    /// this list, each of their visits would search that bucket again.
+    shortfalls: Vec<Shortfall>,
+}
+
+/// A key that must stand `missing` more times before it has stood `times` times.
+#[derive(Clone, Copy, Debug)]
+struct Shortfall {
+    key: u64,
+    times: u32,
+    missing: u32,
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -59,7 +70,7 @@ impl KeyIndex {
     /// that is 0. The higher it is, the more keys may share a bucket.
     pub(super) fn new(times: u32) -> Self {
         let load = if times == 0 { 8 } else { (times as usize / 8).clamp(1, 8) };
-        Self { buckets: Vec::new(), entries: Vec::new(), room: 0, load }
+        Self { buckets: Vec::new(), entries: Vec::new(), room: 0, load, shortfalls: Vec::new() }
     }
 
     /// Notes that `key` stood at `moment`, and returns at least how often it now has.
@@ -80,8 +91,30 @@ impl KeyIndex {
         bucket.len
     }
 
+    /// Notes that `key`, whose bucket is full enough, has stood only `count` of `times` times.
+    pub(super) fn note_shortfall(&mut self, key: u64, times: u32, count: u32) {
+        // A near miss is searched for only a few more times, so it is not worth an allocation.
+        if let Some(missing @ 8..) = times.checked_sub(count) {
+            self.shortfalls.push(Shortfall { key, times, missing });
+        }
+    }
+
+    /// Counts a visit of `key` against its shortfall, and says whether one is left.
+    pub(super) fn is_still_short(&mut self, key: u64, times: u32) -> bool {
+        let found =
+            self.shortfalls.iter().position(|short| (short.key, short.times) == (key, times));
+        let Some(index) = found else { return false };
+        self.shortfalls[index].missing -= 1;
+        let is_short = self.shortfalls[index].missing > 0;
+        if !is_short {
+            self.shortfalls.swap_remove(index);
+        }
+        is_short
+    }
+
     /// Forgets every moment after `moment`.
     pub(super) fn rewind(&mut self, moment: usize) {
+        self.shortfalls.clear();
         while self.entries.len() > moment + 1 {
             let Some(entry) = self.entries.pop().filter(|entry| !entry.is_skipped()) else {
                 continue;
@@ -111,6 +144,7 @@ impl KeyIndex {
     fn grow(&mut self) {
         let factor = if self.buckets.len() < SMALL { 4 } else { 2 };
         let len = (factor * self.buckets.len()).max(1024);
+        self.shortfalls.clear();
         self.buckets.clear();
         self.buckets.resize(len, Bucket::EMPTY);
         self.room = if len <= SMALL { len / 8 } else { len * self.load };

@@ -47,18 +47,36 @@ impl<P: GameState> Game<P> {
             Some(index) if step.pace != Pace::Void => index.push(step.key, moment),
             _ => 0,
         };
-        let has_stood = |times| reached(key_count, times) && self.has_stood(times);
-        if has_stood(self.decisive_repetition) {
+        let has_stood = |game: &mut Self, times| {
+            reached(key_count, times) && game.has_just_stood(step.key, times)
+        };
+        let (decisive, limits) = (self.decisive_repetition, self.limits);
+        if has_stood(self, decisive) {
             let loss = endings_of(self.position()).and_then(Endings::repetition_loss);
             self.stop = loss.map(|(_, outcome)| outcome);
             return;
         }
-        let has_repeated = || has_stood(self.limits.repetition);
+        let has_repeated = has_stood(self, limits.repetition);
         if let Some(reason) =
-            self.limits.draw(step.dead, self.now.quiet, has_repeated, self.now.moves)
+            limits.draw(step.dead, self.now.quiet, || has_repeated, self.now.moves)
         {
             self.stop = Some(Outcome::draw(reason));
         }
+    }
+
+    /// As [`has_stood`](Self::has_stood), for the position that was just indexed. A search that
+    /// falls far short is not made again until it could succeed.
+    #[cold]
+    fn has_just_stood(&mut self, key: u64, times: u32) -> bool {
+        if self.positions.as_mut().is_none_or(|index| index.is_still_short(key, times)) {
+            return false;
+        }
+        let matches = self.key_matches().count() as u32;
+        let count = if matches < times { matches } else { self.repetition_count() };
+        if let Some(index) = &mut self.positions {
+            index.note_shortfall(key, times, count);
+        }
+        count >= times
     }
 
     /// Whether this position has stood `times` times. Hash matches are verified by comparing the

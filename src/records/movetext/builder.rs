@@ -10,23 +10,27 @@ struct Place {
     parent: u32,
     /// The last move read, which annotations belong to.
     last: u32,
-    /// Whether this is a side line that has no move yet.
+    /// Whether this is a variation that has no move yet.
     is_fresh: bool,
+    /// Whether a move number has been read, and its move has not.
+    is_numbered: bool,
+    /// The moves of this line so far, by either side.
+    ply: u32,
 }
 
 pub(super) struct Builder {
     pub(super) tree: Tree,
     place: Place,
-    /// Where to go on after each open side line, and where its bracket is.
+    /// Where to go on after each open variation, and where its bracket is.
     open: Vec<(Place, usize)>,
-    /// Comments at the start of a side line, which wait for its first move.
+    /// Comments at the start of a variation, which wait for its first move.
     waiting: Vec<Span>,
     first_move: Option<u32>,
 }
 
 impl Builder {
     pub(super) fn new(tree: Tree) -> Self {
-        let place = Place { parent: ROOT, last: ROOT, is_fresh: false };
+        let place = Place { parent: ROOT, last: ROOT, is_fresh: false, is_numbered: false, ply: 0 };
         Self { tree, place, open: Vec::new(), waiting: Vec::new(), first_move: None }
     }
 
@@ -39,15 +43,46 @@ impl Builder {
         self.open.last().map(|open| open.1)
     }
 
+    #[inline]
+    pub(super) const fn add_number(&mut self) {
+        self.place.is_numbered = true;
+    }
+
+    pub(super) const fn is_numbered(&self) -> bool {
+        self.place.is_numbered
+    }
+
+    /// The number of the next move, in a game that starts at move 1.
+    pub(super) const fn due_number(&self) -> u32 {
+        self.place.ply / 2 + 1
+    }
+
+    /// The last move of the main line, if no variation stands in for it.
+    pub(super) fn last_lone_move(&self) -> Option<u32> {
+        let last = self.place.last;
+        (self.tree.children(self.tree.parent(last)?).count() == 1).then_some(last)
+    }
+
+    /// Takes out the last move, and gives its annotations to the move before it.
+    pub(super) fn drop_last_move(&mut self) {
+        let Some(parent) = self.tree.parent(self.place.last) else { return };
+        for item in self.tree.take_items(self.place.last, |_| true) {
+            self.tree.add_item(parent, item.kind, item.name, item.value);
+        }
+        self.tree.detach(self.place.last);
+        self.first_move = self.first_move.filter(|&first| first != self.place.last);
+    }
+
     pub(super) fn has_moves(&self) -> bool {
         self.tree.node_count() > 1
     }
 
     #[cfg_attr(not(debug_assertions), inline(always))]
     pub(super) fn add_move(&mut self, word: Span) {
-        let Place { parent, is_fresh, .. } = self.place;
+        let Place { parent, is_fresh, ply, .. } = self.place;
         let node = self.tree.add_node(parent, word);
-        self.place = Place { parent: node, last: node, is_fresh: false };
+        self.place =
+            Place { parent: node, last: node, is_fresh: false, is_numbered: false, ply: ply + 1 };
         if is_fresh {
             self.place_waiting(Kind::CommentBefore);
         } else if parent == ROOT {
@@ -71,7 +106,8 @@ impl Builder {
     pub(super) fn open(&mut self, at: usize) {
         self.open.push((self.place, at));
         let parent = self.tree.parent(self.place.last).unwrap_or(ROOT);
-        self.place = Place { parent, is_fresh: true, ..self.place };
+        let ply = self.place.ply.saturating_sub((!self.place.is_fresh).into());
+        self.place = Place { parent, is_fresh: true, is_numbered: false, ply, ..self.place };
     }
 
     /// A bracket that closes nothing is passed over.
@@ -91,11 +127,15 @@ impl Builder {
     }
 
     pub(super) fn finish(mut self) -> Tree {
-        // A side line that stands before the first move must not become the main line.
+        // A variation that stands before the first move must not become the main line.
         match self.first_move {
-            Some(node) if self.tree.first_child(ROOT) != Some(node) => self.tree.promote(node),
-            Some(_) => {}
-            None => self.tree.set_children(ROOT, &[]),
+            Some(node) => _ = self.tree.promote(node),
+            None => {
+                while let Some(node) = self.tree.first_child(ROOT) {
+                    self.tree.take_items(node, |_| true);
+                    self.tree.detach(node);
+                }
+            }
         }
         self.tree
     }

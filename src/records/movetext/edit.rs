@@ -2,7 +2,7 @@
 
 use alloc::borrow::Cow;
 
-use super::{Movetext, comment, tag::is_name_byte};
+use super::{Movetext, Squares, comment, result::CHESS_MARKERS};
 use crate::records::{
     Error, ErrorKind, Node, NodeMut, Record, Text,
     encoding::decode_unlabelled,
@@ -13,18 +13,35 @@ use crate::records::{
 const NAME_BYTES: usize = 255;
 
 pub(in crate::records) fn find_tag<'a>(tree: &'a Tree, name: &str) -> Option<&'a Item> {
-    let mut tags = tree.items(ROOT).filter(|item| item.kind == Kind::Named);
-    tags.find(|item| tree.bytes(item.name).eq_ignore_ascii_case(name.as_bytes()))
+    tree.named(ROOT, name.as_bytes(), <[u8]>::eq_ignore_ascii_case)
 }
 
 pub(super) fn put_tag(tree: &mut Tree, name: &str, value: Option<&str>) {
-    let is_old =
-        |kind, old: &[u8]| kind == Kind::Named && old.eq_ignore_ascii_case(name.as_bytes());
-    tree.replace_items(ROOT, is_old, (Kind::Named, name.as_bytes()), value.as_slice());
+    let value = value.map(str::as_bytes);
+    tree.set_named(ROOT, name.as_bytes(), <[u8]>::eq_ignore_ascii_case, value.as_slice());
 }
 
-pub(super) fn put_result(tree: &mut Tree, result: &str) {
-    tree.replace_items(ROOT, |kind, _| kind == Kind::Result, (Kind::Result, b""), &[result]);
+/// Makes room for `text`. If that is not ASCII, any older encoding in the tree becomes UTF-8.
+fn admit(tree: &mut Tree, text: &[u8]) -> Result<(), ErrorKind> {
+    tree.check_room(NAME_BYTES + text.len())?;
+    if !text.is_ascii() && !core::mem::replace(&mut tree.is_converted, true) {
+        tree.convert_text(&|old| decode_unlabelled(old).as_bytes().into());
+    }
+    Ok(())
+}
+
+/// The marker that a `Result` tag with this value has beside it.
+fn marker(squares: Squares, value: &str) -> Result<&'static str, ErrorKind> {
+    let marker = squares.result(value.trim().as_bytes());
+    let marker = marker.or(matches!(value.trim(), "" | "?").then_some("*"));
+    let (marker, why) = match squares {
+        Squares::Lettered => (
+            marker.filter(|marker| CHESS_MARKERS.contains(marker)),
+            "it takes 1-0, 0-1, 1/2-1/2 or *",
+        ),
+        Squares::Numbered => (marker, "it takes 1-0, 0-1, 1/2-1/2, 2-0, 0-2, 1-1, 0-0 or *"),
+    };
+    marker.ok_or_else(|| ErrorKind::value("Result", value.as_bytes(), why))
 }
 
 impl<F: Movetext> Record<F> {
@@ -44,34 +61,44 @@ impl<F: Movetext> Record<F> {
     /// [`result`](Self::result).
     ///
     /// The format has no escape for a line end or another control character, so each becomes a space.
+    /// Text outside ASCII turns the whole record into UTF-8.
     ///
     /// # Errors
-    /// Unless the name is 1 to 255 ASCII letters, digits and underscores.
+    /// Unless the name is 1 to 255 ASCII letters, digits and underscores. Also if a `Result` is not
+    /// one that the format has.
     pub fn set_tag(&mut self, name: &str, value: &str) -> Result<(), Error> {
+        let is_name_byte = |byte: u8| byte.is_ascii_alphanumeric() || byte == b'_';
         if !(1..=NAME_BYTES).contains(&name.len()) || !name.bytes().all(is_name_byte) {
             let why = "it takes letters, digits and underscores";
             return Err(ErrorKind::value("a tag's name", name.as_bytes(), why).into());
         }
-        self.tree.check_room(name.len() + value.len())?;
-        put_tag(&mut self.tree, name, Some(&value.replace(char::is_control, " ")));
-        if name.eq_ignore_ascii_case("Result") {
-            put_result(&mut self.tree, F::CELLS.result(value.as_bytes()).unwrap_or("*"));
-        }
+        let is_result = name.eq_ignore_ascii_case("Result");
+        let result = is_result.then(|| marker(F::SQUARES, value)).transpose()?;
+        let value = result.unwrap_or(value).replace(char::is_control, " ");
+        admit(&mut self.tree, value.as_bytes())?;
+        self.tree.result = result.unwrap_or(self.tree.result);
+        self.change_tag(name, Some(&value));
         Ok(())
     }
 
     /// Takes out every tag with this name, in any letter case.
     pub fn remove_tag(&mut self, name: &str) {
         if find_tag(&self.tree, name).is_some() {
-            put_tag(&mut self.tree, name, None);
+            self.change_tag(name, None);
+        }
+    }
+
+    fn change_tag(&mut self, name: &str, value: Option<&str>) {
+        put_tag(&mut self.tree, name, value);
+        if ["FEN", F::KIND_TAG.0].iter().any(|start| start.eq_ignore_ascii_case(name)) {
+            self.checkpoints = None;
         }
     }
 
     /// The result that ends the moves, or else that of the `Result` tag, or else `*`. `1-0` is a
     /// win for the side that moves first: White in chess, and Black in checkers.
     pub fn result(&self) -> &str {
-        let item = self.root().items().find(|item| item.kind == Kind::Result);
-        item.and_then(|item| str::from_utf8(self.tree.bytes(item.value)).ok()).unwrap_or("*")
+        self.tree.result
     }
 }
 
@@ -100,7 +127,7 @@ impl<'a, F: Movetext> Node<'a, F> {
         self.comments_of(Kind::Comment)
     }
 
-    /// The comments between a side line's bracket and its first move, if this is that move.
+    /// The comments between a variation's bracket and its first move, if this is that move.
     pub fn comments_before(self) -> impl Iterator<Item = Text<'a>> {
         self.comments_of(Kind::CommentBefore)
     }
@@ -116,7 +143,7 @@ impl<F: Movetext> NodeMut<'_, F> {
     /// Adds a comment after the move, without the white space around it.
     ///
     /// A brace is written as `&#123;` or `&#125;`, and read back as itself. A control character
-    /// other than a tab or a line end becomes a space.
+    /// other than a tab or a line end becomes a space. Text outside ASCII turns the whole record into UTF-8.
     ///
     /// # Errors
     /// If the record would pass 1 GiB.
@@ -124,7 +151,7 @@ impl<F: Movetext> NodeMut<'_, F> {
         let tree = &mut self.record.tree;
         let text = text.replace(|c: char| c.is_control() && !"\t\r\n".contains(c), " ");
         let raw = comment::escape(text.trim_ascii().as_bytes());
-        tree.check_room(raw.len())?;
+        admit(tree, &raw)?;
         let raw = tree.store(&raw);
         tree.add_item(self.index, Kind::Comment, Span::default(), raw);
         Ok(())
@@ -137,7 +164,7 @@ impl<F: Movetext> NodeMut<'_, F> {
 
     /// Takes out the node's comments and glyphs.
     pub fn clear_annotations(&mut self) {
-        let is_annotation = |kind, _: &[u8]| !matches!(kind, Kind::Named | Kind::Result);
-        self.record.tree.replace_items(self.index, is_annotation, (Kind::Comment, b""), &[""; 0]);
+        self.record.tree.take_items(self.index, |kind| kind != Kind::Named);
+        self.record.tree.collect_garbage();
     }
 }

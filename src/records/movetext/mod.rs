@@ -2,10 +2,13 @@
 
 mod builder;
 mod comment;
+mod cut;
 mod edit;
-mod lanes;
+mod numbers;
 mod prose;
 mod read;
+mod result;
+mod swar;
 mod tag;
 mod tokens;
 mod words;
@@ -16,15 +19,18 @@ use alloc::{
     vec::Vec,
 };
 
+use core::panic::{RefUnwindSafe, UnwindSafe};
+
 pub(super) use self::{
     edit::find_tag,
     read::Memory,
     tag::starts_tag,
-    words::{is_lettered_move, is_null_move, is_numbered_move},
+    words::{is_lettered_draughts, is_lettered_move, is_null_move, is_numbered_move},
 };
 use super::{
     Error, ErrorKind, Node, Record,
     encoding::decode_unlabelled,
+    ending::Ending,
     input::Source,
     notation::{Dialect, OfGame},
     reader::Failure,
@@ -38,18 +44,18 @@ pub trait Movetext: Moves {}
 
 impl<F: Moves> Movetext for F {}
 
-/// How a game's cells are named, which is all that the two lexers differ in.
+/// How a game's squares are named, which is all that the two lexers differ in.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Cells {
+pub(crate) enum Squares {
     Lettered,
     Numbered,
 }
 
-impl Cells {
+impl Squares {
     fn result(self, word: &[u8]) -> Option<&'static str> {
         match self {
-            Self::Lettered => words::result(word),
-            Self::Numbered => words::any_result(word),
+            Self::Lettered => result::marker(word),
+            Self::Numbered => result::draughts_marker(word),
         }
     }
 }
@@ -57,16 +63,25 @@ impl Cells {
 type Move<F> = <<F as OfGame>::Position as GameState>::Move;
 
 /// The side of [`Movetext`] that only the library sees.
-pub(crate) trait Moves: OfGame<Position: Default> + Sized + 'static {
-    const CELLS: Cells;
+pub(crate) trait Moves:
+    OfGame<Position: Default + UnwindSafe + RefUnwindSafe> + Sized + 'static
+{
+    const SQUARES: Squares;
     /// The tag that names the kind of game, and the refusal of any kind but the library's.
     const KIND_TAG: (&'static str, &'static str);
     /// What a new record gives as its kind, if anything.
     const OWN_KIND: Option<&'static str>;
+    /// Whether a new record has a `FEN` even if it starts as usual.
+    const ALWAYS_HAS_FEN: bool = false;
     /// How a [`Game`] refuses a step that [`jump`](Self::jump) takes.
     const NO_JUMP: ErrorKind;
 
     fn is_own_kind(value: &str) -> bool;
+
+    /// The position that a `FEN` tag gives.
+    fn read_fen(fen: &str) -> Result<Self::Position, ErrorKind> {
+        read_position(fen)
+    }
 
     /// The legal move that `word` names.
     fn read_move(position: &Self::Position, word: &[u8]) -> Result<Move<Self>, ErrorKind>;
@@ -97,8 +112,8 @@ impl Numbering {
     }
 }
 
-pub(super) fn read_position<P: Rulebook>(text: &[u8]) -> Result<P, ErrorKind> {
-    let position = P::parse(&decode_unlabelled(text), P::Rules::default());
+pub(super) fn read_position<P: Rulebook>(text: &str) -> Result<P, ErrorKind> {
+    let position = P::parse(text, P::Rules::default());
     position.map_err(|why| ErrorKind::Setup(why.erase()))
 }
 
@@ -116,7 +131,9 @@ fn start<F: Moves>(tree: &Tree) -> Result<F::Position, Error> {
     }
     given("FEN").map_or_else(
         || Ok(F::Position::default()),
-        |(span, fen)| read_position(fen).map_err(|kind| Error::new(tree.line(span), kind)),
+        |(span, fen)| {
+            F::read_fen(&decode_unlabelled(fen)).map_err(|kind| Error::new(tree.line(span), kind))
+        },
     )
 }
 
@@ -125,11 +142,11 @@ impl<F: Moves> Dialect for F {
     type Memory = Memory;
 
     fn parse(input: &mut Source<'_>, memory: &mut Memory) -> Result<Option<Tree>, Failure> {
-        read::parse(input, memory, F::CELLS)
+        read::parse(input, memory, F::SQUARES)
     }
 
-    fn recover(input: &mut Source<'_>) {
-        input.skip_to(tag::precedes_tag);
+    fn recover(input: &mut Source<'_>, memory: &Memory) {
+        cut::recover(input, memory.is_lost_among_tags);
     }
 
     fn write(record: &Record<F>) -> Vec<u8> {
@@ -179,18 +196,17 @@ impl<F: Moves> Dialect for F {
     }
 
     fn append(tree: &mut Tree, parent: u32, before: &F::Position, m: Move<F>) -> u32 {
-        let word = tree.store(F::write_move(before, m).as_bytes());
-        tree.add_node(parent, word)
+        tree.append(parent, F::write_move(before, m).as_bytes())
+    }
+
+    fn ending(record: &Record<F>) -> Option<Ending> {
+        result::read_ending(&record.tree)
     }
 
     fn heading(game: &Game<F::Position>) -> Tree {
-        let result = match game.outcome().map(|end| end.winner()) {
-            None => "*",
-            Some(None) => "1/2-1/2",
-            Some(Some(Seat::FIRST)) => "1-0",
-            Some(Some(_)) => "0-1",
-        };
-        let fen = (*game.start() != F::Position::default()).then(|| game.start().to_string());
+        let result = result::of(game.outcome());
+        let fen = (F::ALWAYS_HAS_FEN || *game.start() != F::Position::default())
+            .then(|| game.start().to_string());
         let mut tree = Tree::new();
         for (name, value) in [
             ("Event", Some("?")),
@@ -203,10 +219,11 @@ impl<F: Moves> Dialect for F {
             (F::KIND_TAG.0, F::OWN_KIND),
             ("SetUp", fen.as_ref().map(|_| "1")),
             ("FEN", fen.as_deref()),
+            ("Termination", game.outcome().and_then(result::termination)),
         ] {
             edit::put_tag(&mut tree, name, value);
         }
-        edit::put_result(&mut tree, result);
+        tree.result = result;
         tree
     }
 }

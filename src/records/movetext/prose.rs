@@ -3,10 +3,10 @@
 use super::{
     builder::Builder,
     read::Parser,
-    tag,
+    result, tag,
     words::{self, is_blank},
 };
-use crate::records::{encoding::BYTE_ORDER_MARK, input::LOOKAHEAD, lines::is_line_end, tree::Tree};
+use crate::records::{input::LOOKAHEAD, lines::is_line_end, tree::Tree};
 
 impl Parser<'_, '_> {
     /// Skips to the start of a game, and says whether there is one. Comments just before the moves
@@ -27,10 +27,16 @@ impl Parser<'_, '_> {
                     self.release();
                     return false;
                 }
-                [0xEF, 0xBB, 0xBF, ..] => self.at += BYTE_ORDER_MARK.len(),
+                [0xEF, 0xBB, 0xBF, ..] => self.at += '\u{feff}'.len_utf8(),
                 [0xC2, 0xA0, ..] => self.at += 2,
                 [0xA0, ..] => self.at += 1,
-                [b'[', ..] if tag::split_usual(ahead).is_some() || tag::starts_tag(ahead) => {
+                [b'[', ..] => {
+                    let is_tag = tag::split_usual(ahead).is_some() || tag::starts_tag(ahead);
+                    if !is_tag && !self.is_cut_tag() {
+                        self.at = self.line_end();
+                        self.forget_comments();
+                        continue;
+                    }
                     self.forget_comments();
                     self.release();
                     return true;
@@ -106,7 +112,7 @@ impl Parser<'_, '_> {
                 _ => {
                     let ahead = self.input.peek(start, "1/2-1/2 ".len());
                     let word = ahead.split(|&byte| is_blank(byte)).next().unwrap_or(ahead);
-                    if words::result(word).is_none() {
+                    if result::marker(word).is_none() {
                         return;
                     }
                     self.at = start + word.len();

@@ -1,13 +1,13 @@
-//! Reading one game of PGN or PDN: its tags, comments and side lines.
+//! Reading one game of PGN or PDN: its tags, comments and variations.
 
 use alloc::vec::Vec;
 use core::ops::Range;
 use std::collections::HashSet;
 
 use super::{
-    Cells,
+    Squares,
     builder::Builder,
-    comment,
+    comment, cut,
     edit::put_tag,
     tag::{self, Parts},
     words::is_blank,
@@ -24,23 +24,25 @@ use crate::records::{
 /// What one game leaves to the next.
 #[derive(Debug, Default)]
 pub(crate) struct Memory {
-    /// No `}` lies between the last unclosed comment and this offset in the file. Without it, a
-    /// file full of those would take quadratic time.
+    /// No `}` lies between the last long comment and this offset in the file. Without it, a
+    /// file full of unclosed ones would take quadratic time.
     braceless_until: u64,
     /// The nodes and items of the last game, as a guess at this one's.
     sizes: (usize, usize),
+    /// Whether the last game passed a limit before its first move, so that its tags may go on.
+    pub(super) is_lost_among_tags: bool,
 }
 
 pub(super) struct Parser<'a, 'b> {
     pub(super) input: &'a mut Source<'b>,
     memory: &'a mut Memory,
-    pub(super) cells: Cells,
+    pub(super) squares: Squares,
     pub(super) at: usize,
     pub(super) builder: Builder,
     pub(super) result: Option<&'static str>,
     /// Where the last tag ended.
     tags_end: usize,
-    /// The names of the first so many items, gathered only if a blank line parts two tags.
+    /// The names of the first so many items, gathered only if a blank line separates two tags.
     names: (Option<HashSet<Vec<u8>>>, usize),
     /// Whether a comment from outside braces holds one.
     has_bare_brace: bool,
@@ -51,14 +53,14 @@ pub(super) struct Parser<'a, 'b> {
 pub(super) fn parse(
     input: &mut Source<'_>,
     memory: &mut Memory,
-    cells: Cells,
+    squares: Squares,
 ) -> Result<Option<Tree>, Failure> {
     let (nodes, items) = memory.sizes;
     let builder = Builder::new(Tree::with_capacity(nodes.clamp(128, 512), items.clamp(16, 512)));
     let mut parser = Parser {
         input,
         memory,
-        cells,
+        squares,
         at: 0,
         builder,
         result: None,
@@ -70,7 +72,11 @@ pub(super) fn parse(
     if !parser.skip_prose() {
         return Ok(None);
     }
-    if let Err(error) = parser.game() {
+    let read = parser.game();
+    let has_overflowed = parser.input.has_overflowed();
+    parser.memory.is_lost_among_tags = has_overflowed && !parser.builder.has_moves();
+    if let Err(error) = read.and_then(|()| parser.check_overflow()) {
+        parser.give_back_line_end();
         parser.input.release(parser.at);
         return Err(error.into());
     }
@@ -112,9 +118,10 @@ impl Parser<'_, '_> {
             match byte {
                 b'[' if !self.bracket() => return Ok(()),
                 b'[' => {}
-                b'{' => self.brace_comment()?,
+                b'{' if !self.brace_comment()? => return Ok(()),
+                b'{' => {}
                 b';' => self.line_comment(),
-                b'%' if self.cells == Cells::Numbered || self.starts_line() => {
+                b'%' if self.squares == Squares::Numbered || self.starts_line() => {
                     self.at = self.line_end();
                 }
                 b'(' => {
@@ -132,6 +139,11 @@ impl Parser<'_, '_> {
         }
         self.closing_comments();
         Ok(())
+    }
+
+    fn check_overflow(&self) -> Result<(), Error> {
+        let kind = ErrorKind::Limit { limit: "bytes", most: self.input.limits.bytes };
+        if self.input.has_overflowed() { Err(self.input.error(0, kind)) } else { Ok(()) }
     }
 
     fn starts_line(&self) -> bool {
@@ -156,23 +168,37 @@ impl Parser<'_, '_> {
     }
 
     /// The offset before which no comment can end.
-    pub(super) fn braceless_until(&self) -> usize {
+    fn braceless_until(&self) -> usize {
         self.memory.braceless_until.saturating_sub(self.input.released()) as usize
     }
 
-    fn brace_comment(&mut self) -> Result<(), Error> {
+    /// Reads a comment, and says whether the game goes on.
+    fn brace_comment(&mut self) -> Result<bool, Error> {
         let end = self.input.find(self.at.max(self.braceless_until()), |byte| byte == b'}');
+        self.memory.braceless_until = self.input.released() + end as u64;
         if self.input.get(end).is_none() {
-            self.memory.braceless_until = self.input.released() + end as u64;
             return Err(self.input.error(self.at, ErrorKind::CutShort("the comment")));
         }
+        if let Some(length) = cut::game_in_comment(self.bytes(self.at..end)) {
+            self.note_fault(ErrorKind::CutShort("the comment"));
+            self.at += length;
+            return Ok(false);
+        }
         self.add_comment(self.at + 1..end, end + 1);
-        Ok(())
+        Ok(true)
     }
 
-    /// Reads what starts with `[`, unless it is the first tag of the next game.
+    /// Reads what starts with `[`, and says whether the game goes on.
     fn bracket(&mut self) -> bool {
-        let parts = match tag::split_usual(&self.input.bytes()[self.at..]) {
+        let usual = tag::split_usual(&self.input.bytes()[self.at..]);
+        if usual.is_none() && self.is_cut_tag() {
+            if !self.builder.has_moves() {
+                self.note_fault(ErrorKind::CutShort("the tag"));
+                self.at = self.line_end();
+            }
+            return false;
+        }
+        let parts = match usual {
             None if !tag::starts_tag(self.input.peek(self.at, LOOKAHEAD)) => {
                 self.bracketed_remark();
                 return true;
@@ -237,14 +263,24 @@ impl Parser<'_, '_> {
     #[cold]
     pub(super) fn refuse_line(&mut self, expected: &'static str) {
         let end = self.line_end();
+        if self.input.get(end).is_none() {
+            self.note_fault(ErrorKind::CutShort("the tag"));
+        }
+        self.refuse(expected, end);
+        self.tags_end = end;
+    }
+
+    /// Notes a fault in the bytes up to `end`, and skips them.
+    #[cold]
+    pub(super) fn refuse(&mut self, expected: &'static str, end: usize) {
+        self.note_fault(ErrorKind::syntax(expected, self.bytes(self.at..end)));
+        self.at = end;
+    }
+
+    fn note_fault(&mut self, kind: ErrorKind) {
         if self.fault.is_none() {
-            let kind = match self.input.get(end) {
-                Some(_) => ErrorKind::syntax(expected, self.bytes(self.at..end)),
-                None => ErrorKind::CutShort("the tag"),
-            };
             self.fault = Some(self.input.error(self.at, kind));
         }
-        (self.at, self.tags_end) = (end, end);
     }
 
     fn follows_blank_line(&self) -> bool {
@@ -271,12 +307,20 @@ impl Parser<'_, '_> {
     fn finish(mut self) -> Result<Tree, Failure> {
         let unclosed = self.builder.open_bracket();
         let unclosed =
-            unclosed.map(|at| self.input.error(at, ErrorKind::CutShort("the side line")));
+            unclosed.map(|at| self.input.error(at, ErrorKind::CutShort("the variation")));
         if let Some(error) = self.fault.take().or(unclosed) {
             self.release();
             return Err(Failure { error, at_end: true });
         }
-        let result = self.result.or_else(|| self.cells.result(self.result_tag()?)).unwrap_or("*");
+        // In chess, a double forfeit that the tag tells of has been taken for castling.
+        if self.result.is_none()
+            && self.result_tag() == Some(b"0-0")
+            && let Some(last) = self.builder.last_lone_move()
+            && self.bytes(self.builder.tree.word(last).range()) == b"0-0"
+        {
+            self.builder.drop_last_move();
+        }
+        let result = self.result.or_else(|| self.squares.result(self.result_tag()?)).unwrap_or("*");
         let mut tree = self.builder.finish();
         self.input.release_into(&mut tree, self.at);
         if self.has_bare_brace {
@@ -285,8 +329,7 @@ impl Parser<'_, '_> {
         if write::needs_tag(&tree) {
             put_tag(&mut tree, "Event", Some("?"));
         }
-        let result = tree.store(result.as_bytes());
-        tree.add_item(ROOT, Kind::Result, Span::default(), result);
+        tree.result = result;
         self.memory.sizes = (tree.node_count(), tree.item_count() + 16);
         Ok(tree)
     }

@@ -3,8 +3,8 @@
 use core::ops::Range;
 
 use super::{
-    lanes::{self, Lanes},
-    words::{is_blank, to_plain},
+    swar::{self, Lanes},
+    words::{is_blank, to_ascii},
 };
 use crate::records::{input::LOOKAHEAD, lines::is_line_end};
 
@@ -23,7 +23,7 @@ pub(super) const fn is_name_byte(byte: u8) -> bool {
 /// Whether `bytes`, which are all that is left or at least [`LOOKAHEAD`], start with a tag.
 pub(in crate::records) fn starts_tag(bytes: &[u8]) -> bool {
     let [b'[', rest @ ..] = &bytes[..bytes.len().min(LOOKAHEAD)] else { return false };
-    let rest = to_plain(rest);
+    let rest = to_ascii(rest);
     let rest = rest.trim_ascii_start();
     let length = rest.iter().take_while(|&&byte| is_name_byte(byte) || !byte.is_ascii()).count();
     let (name, rest) = rest.split_at(length);
@@ -62,14 +62,14 @@ pub(super) struct Parts {
 /// Splits a tag that is written `[Name "value"]` with no escape, as nearly all are.
 #[cfg_attr(not(debug_assertions), inline(always))]
 pub(super) fn split_usual(bytes: &[u8]) -> Option<Parts> {
-    let is_plain =
+    let is_ordinary =
         |lanes: Lanes| lanes.other_than(b'"') & lanes.other_than(b'\\') & !lanes.within(0, 0x1F);
     bytes.first().filter(|&&byte| byte == b'[')?;
-    let name = 1..lanes::skip(bytes, 1, Lanes::letters_and_digits)?;
+    let name = 1..swar::skip(bytes, 1, Lanes::letters_and_digits)?;
     if name.is_empty() || !bytes[name.end..].starts_with(b" \"") {
         return None;
     }
-    let value = name.end + 2..lanes::skip(bytes, name.end + 2, is_plain)?;
+    let value = name.end + 2..swar::skip(bytes, name.end + 2, is_ordinary)?;
     let end = value.end + 2;
     bytes[value.end..].starts_with(b"\"]").then_some(Parts { name, value, end, escaped: false })
 }

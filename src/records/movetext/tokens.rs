@@ -4,9 +4,9 @@ use alloc::vec::Vec;
 use core::ops::Range;
 
 use super::{
-    Cells,
-    lanes::{self, Lanes, run},
+    Squares,
     read::{Parser, trimmed},
+    swar::{self, Lanes, run},
     words::{self, ends_word, is_blank, is_hop_mark},
 };
 use crate::records::{input::LOOKAHEAD, lines::is_line_end};
@@ -17,14 +17,13 @@ impl Parser<'_, '_> {
     pub(super) fn usual_moves(&mut self) {
         let (bytes, mut at) = (self.input.bytes(), self.at);
         let most = self.input.limits.nodes;
-        let has_braces = self.braceless_until() <= at;
         while let Some(ahead) = bytes.get(at..).and_then(<[u8]>::first_chunk::<12>) {
             let lanes = Lanes::new(core::array::from_fn(|index| ahead[index]));
             match ahead[0] {
-                b'{' if has_braces => {
-                    let Some(end) = lanes::skip(bytes, at, |lanes| lanes.other_than(b'}')) else {
-                        break;
-                    };
+                b'{' => {
+                    // Another `{` may be a sign that the comment was cut. `|` lies between the two.
+                    let end = swar::skip(bytes, at + 1, |lanes| !lanes.within(b'{', b'}'));
+                    let Some(end) = end.filter(|&end| bytes[end] == b'}') else { break };
                     self.builder.add_comment(trimmed(bytes, at + 1..end));
                     at = end + 1 + usize::from(bytes.get(end + 1) == Some(&b' '));
                 }
@@ -49,6 +48,7 @@ impl Parser<'_, '_> {
                     let has_more_dots = (ahead[length + 1] == b'.') & (ahead[length + 2] == b'.');
                     let length = length + 1 + 2 * usize::from(has_more_dots);
                     at += length + usize::from(ahead[length] == b' ');
+                    self.builder.add_number();
                 }
                 ..=b' ' => at += 1,
                 _ => break,
@@ -62,29 +62,32 @@ impl Parser<'_, '_> {
         let start = self.at;
         let end = match first {
             b'$' => self.input.find(start + 1, |byte| !byte.is_ascii_digit()),
+            b'!' | b'?' if self.refuse_placeholder() => return,
             b'!' | b'?' => self.input.find(start, |byte| byte != b'!' && byte != b'?'),
             b'*' => return self.result_at(start..start + 1, "*"),
-            b'/' if self.cells == Cells::Numbered && self.setup() => return,
+            b'/' if self.squares == Squares::Numbered && self.setup() => return,
             _ if ends_word(first) || first == b'.' => return self.at += 1,
             _ => return self.word(),
         };
         self.sign(start..end);
     }
 
-    /// A sign that no glyph stands for is kept as a comment.
+    /// A sign that no glyph stands for is kept as a comment. What could be a move is kept as one, so
+    /// that playing it is an error.
     fn sign(&mut self, sign: Range<usize>) {
         self.at = sign.end;
         match self.bytes(sign.clone()) {
             b"" | b"+" | b"++" | b"#" => {}
             text => match words::nag(text) {
                 Some(nag) => self.builder.add_nag(nag),
+                None if words::could_be_move(text) => self.builder.add_move(sign.into()),
                 None => self.builder.add_comment(sign.into()),
             },
         }
     }
 
-    /// A result inside a side line ends nothing.
-    fn result_at(&mut self, word: Range<usize>, result: &'static str) {
+    /// A result inside a variation ends nothing.
+    pub(super) fn result_at(&mut self, word: Range<usize>, result: &'static str) {
         if self.builder.depth() == 0 {
             (self.at, self.result) = (word.end, Some(result));
         } else {
@@ -121,16 +124,25 @@ impl Parser<'_, '_> {
         if self.input.get(digits) == Some(b'.')
             && !self.input.peek(start, 7).starts_with(b"0.5-0.5")
         {
+            if digits > start + 1 && self.bytes(start..digits).iter().all(|&digit| digit == b'0') {
+                self.builder.add_move((start..digits).into());
+            } else {
+                self.builder.add_number();
+            }
             return self.at = digits + 1;
         }
         let mut end = self.input.find(start, ends_word);
         if !self.bytes(start..end).is_ascii() {
-            let plain = words::to_plain(self.bytes(start..end));
-            if plain != self.bytes(start..end) {
-                return self.at = self.rewrite(start..end, &plain);
+            let ascii = words::to_ascii(self.bytes(start..end));
+            if words::has_lone_knight(self.bytes(start..end), &ascii) {
+                self.builder.add_move((start..end).into());
+                return self.at = end;
+            }
+            if ascii != self.bytes(start..end) {
+                return self.at = self.rewrite(start..end, &ascii);
             }
         }
-        if digits > start && self.cells == Cells::Numbered && self.close_up_move() {
+        if digits > start && self.squares == Squares::Numbered && self.close_up_move() {
             return;
         }
         let word = self.bytes(start..end);
@@ -138,16 +150,33 @@ impl Parser<'_, '_> {
         let body = &word[..last.map_or(word.len(), |last| last + 1)];
         let body_end = start + body.len();
         // A double forfeit, which the tag goes on to tell of, looks like castling.
-        let is_forfeit =
-            body == b"0-0" && !self.builder.has_moves() && self.result_tag() == Some(body);
-        if let Some(result) = self.cells.result(body).or(is_forfeit.then_some("*")) {
+        let is_first =
+            !self.builder.has_moves() && self.builder.depth() == 0 && !self.builder.is_numbered();
+        let is_forfeit = body == b"0-0" && is_first && self.result_tag() == Some(body);
+        if let Some(result) = self.squares.result(body).or(is_forfeit.then_some("*")) {
             return self.result_at(start..body_end, result);
         }
-        if words::number_length(body) > 0 || matches!(body, b"e.p" | b"ep") {
+        if matches!(body, b"e.p" | b"ep") {
+            return self.at = body_end;
+        }
+        let is_number = words::number_length(body) > 0;
+        let is_doubtful = is_number || words::could_be_move(body) || last.is_none();
+        if is_doubtful && self.spaced_result() {
+            return;
+        }
+        if is_number {
+            if self.is_move_number(start..body_end) {
+                self.builder.add_number();
+            } else {
+                self.builder.add_move((start..body_end).into());
+            }
             return self.at = body_end;
         }
         let unnumbered = self.bytes(digits..body_end);
-        if digits > start && self.cells == Cells::Lettered && words::is_lettered_move(unnumbered) {
+        if digits > start
+            && self.squares == Squares::Lettered
+            && words::is_lettered_move(unnumbered)
+        {
             return self.at = digits;
         }
         if let [b'(', piece @ (b'Q' | b'R' | b'B' | b'N'), b')'] = *self.input.peek(end, 3)
@@ -159,14 +188,22 @@ impl Parser<'_, '_> {
         self.move_and_sign(start..end);
     }
 
-    /// Parts a move from what is glued to it: `axb3e.p.`, `Bb5+/=`.
+    /// Separates a move from what is glued to it: `axb3e.p.`, `Bb5+/=`.
     fn move_and_sign(&mut self, word: Range<usize>) {
         let text = self.bytes(word.clone());
         let last = text.iter().rposition(u8::is_ascii_alphanumeric);
         let length = match last {
             _ if words::is_null_move(text) => text.len(),
-            Some(last) if words::nag(&text[..=last]).is_none() => last + 1,
-            _ => return self.sign(word),
+            // After a move number, `N` is a knight that has lost its square, and no novelty.
+            Some(last) if words::nag(&text[..=last]).is_none() || self.builder.is_numbered() => {
+                last + 1
+            }
+            _ => {
+                if words::could_be_move(text) || !self.refuse_placeholder() {
+                    self.sign(word);
+                }
+                return;
+            }
         };
         let (body, tail) = text.split_at(length);
         let passant = [&b"e.p"[..], b"ep"].into_iter().find_map(|mark| body.strip_suffix(mark));
@@ -196,12 +233,12 @@ impl Parser<'_, '_> {
             if !ahead.get(mark).copied().is_some_and(is_hop_mark) {
                 break;
             }
-            let cell = skip(mark + 1, is_space);
-            let cell_end = skip(cell, u8::is_ascii_digit);
-            if cell_end == cell || ahead.get(cell_end) == Some(&b'.') {
+            let square = skip(mark + 1, is_space);
+            let square_end = skip(square, u8::is_ascii_digit);
+            if square_end == square || ahead.get(square_end) == Some(&b'.') {
                 break;
             }
-            end = cell_end;
+            end = square_end;
         }
         if !ahead[..end].contains(&b' ') {
             return false;

@@ -2,7 +2,8 @@
 
 use alloc::vec::Vec;
 
-use crate::records::encoding::windows_1252;
+use super::result::marker as result;
+use crate::records::encoding::decode_unlabelled;
 
 /// The signs that stand for numeric annotation glyphs.
 const SIGNS: &[(&str, u8)] = &[
@@ -46,37 +47,52 @@ pub(super) fn nag(sign: &[u8]) -> Option<u8> {
     }
 }
 
-/// The result that `word` gives, as it is written. `0-0` is left out, since in chess it castles.
-pub(super) fn result(word: &[u8]) -> Option<&'static str> {
-    let known = ["1-0", "0-1", "1/2-1/2", "*", "2-0", "0-2", "1-1"];
-    match word {
-        b"1/2" | b"\xBD-\xBD" | b"\xC2\xBD-\xC2\xBD" | b"0.5-0.5" => Some("1/2-1/2"),
-        _ => known.into_iter().find(|result| result.as_bytes() == word),
-    }
-}
-
-/// As [`result`], for a place where `0-0` is no move.
-pub(super) fn any_result(word: &[u8]) -> Option<&'static str> {
-    result(word).or((word == b"0-0").then_some("0-0"))
-}
-
 pub(in crate::records) fn is_null_move(word: &[u8]) -> bool {
     matches!(word, b"--" | b"Z0" | b"0000" | b"@@@@")
 }
 
 /// Whether `word` has the shape of a chess move, in any language's letters.
 pub(in crate::records) fn is_lettered_move(word: &[u8]) -> bool {
-    let names_cell = word.windows(2).any(|pair| matches!(pair, [b'a'..=b'h', b'1'..=b'8']));
-    let is_plain = word.iter().all(|byte| byte.is_ascii_alphanumeric() || b"-=+#:@".contains(byte));
+    let names_square = word.windows(2).any(|pair| matches!(pair, [b'a'..=b'h', b'1'..=b'8']));
+    let is_ordinary =
+        word.iter().all(|byte| byte.is_ascii_alphanumeric() || b"-=+#:@".contains(byte));
     let castles = word.starts_with(b"O-O") || word.starts_with(b"0-0");
-    is_plain && word.len() <= 10 && (castles || (names_cell && word[0].is_ascii_alphabetic()))
+    is_ordinary && word.len() <= 10 && (castles || (names_square && word[0].is_ascii_alphabetic()))
 }
 
-/// Whether `word` has the shape of a draughts move: cell numbers with marks between them.
+/// Whether `word` has the shape of a draughts move: square numbers with marks between them.
 pub(in crate::records) fn is_numbered_move(word: &[u8]) -> bool {
-    let is_cell = |cell: &[u8]| matches!(cell, [b'1'..=b'9'] | [b'0'..=b'5', b'0'..=b'9']);
-    let mut cells = word.split(|&byte| is_hop_mark(byte));
-    cells.clone().nth(1).is_some() && cells.all(is_cell) && result(word).is_none()
+    let is_square = |square: &[u8]| matches!(square, [b'1'..=b'9'] | [b'0'..=b'5', b'0'..=b'9']);
+    let mut squares = word.split(|&byte| is_hop_mark(byte));
+    squares.clone().nth(1).is_some() && squares.all(is_square) && result(word).is_none()
+}
+
+/// Whether `word` is a first move of draughts with lettered squares: `c3-d4`, or `cd4` for short.
+/// No game of chess can start so.
+pub(in crate::records) fn is_lettered_draughts(word: &[u8]) -> bool {
+    let (from, to, rank) = match *word {
+        [from, b'3', b'-', to, rank @ b'4'] | [from, b'6', b'-', to, rank @ b'5'] => {
+            (from, to, rank)
+        }
+        [from, to, rank @ (b'4' | b'5')] => (from, to, rank),
+        _ => return false,
+    };
+    let is_file = |letter| matches!(letter, b'a'..=b'j');
+    is_file(from) && is_file(to) && from.abs_diff(to) == 1 && (to ^ rank) % 2 == 0
+}
+
+/// Whether a word that is not understood has enough letters or digits, of any script, to be a move.
+/// An annotator's sign has at most one, as `Δ` has.
+pub(super) fn could_be_move(word: &[u8]) -> bool {
+    let is_letter = |&c: &char| c.is_alphanumeric() || c == char::REPLACEMENT_CHARACTER;
+    !word.is_ascii() && decode_unlabelled(word).chars().filter(is_letter).nth(1).is_some()
+}
+
+/// Whether `word`, whose ASCII is `ascii`, has a knight's figurine with no square joined to it. That
+/// would pass for `N`, the sign of a novelty.
+pub(super) fn has_lone_knight(word: &[u8], ascii: &[u8]) -> bool {
+    let mut parts = ascii.split(|byte| !byte.is_ascii_alphanumeric() && !b"=/:-".contains(byte));
+    parts.any(|part| part == b"N") && !word.contains(&b'N')
 }
 
 pub(super) fn is_move(word: &[u8]) -> bool {
@@ -88,7 +104,7 @@ pub(super) const fn is_hop_mark(byte: u8) -> bool {
 }
 
 /// The ASCII that a word processor or a figurine font had in mind.
-const fn plain(c: char) -> Option<u8> {
+const fn ascii_of(c: char) -> Option<u8> {
     Some(match c {
         '\u{feff}' | '\u{200b}' => b' ',
         _ if c.is_whitespace() && !c.is_ascii() => b' ',
@@ -108,16 +124,20 @@ const fn plain(c: char) -> Option<u8> {
 }
 
 /// `bytes` with typographic characters, of UTF-8 or Windows-1252, in ASCII. It is never longer.
-pub(super) fn to_plain(bytes: &[u8]) -> Vec<u8> {
+pub(super) fn to_ascii(bytes: &[u8]) -> Vec<u8> {
     let mut out = Vec::with_capacity(bytes.len());
     for chunk in bytes.utf8_chunks() {
         for c in chunk.valid().chars() {
-            match plain(c) {
+            match ascii_of(c) {
                 Some(byte) => out.push(byte),
                 None => out.extend_from_slice(c.encode_utf8(&mut [0; 4]).as_bytes()),
             }
         }
-        out.extend(chunk.invalid().iter().map(|&byte| plain(windows_1252(byte)).unwrap_or(byte)));
+        // Windows-1252 has one character for each byte.
+        let others = decode_unlabelled(chunk.invalid());
+        out.extend(
+            others.chars().zip(chunk.invalid()).map(|(c, &byte)| ascii_of(c).unwrap_or(byte)),
+        );
     }
     out
 }
@@ -134,7 +154,7 @@ pub(super) fn number_length(word: &[u8]) -> usize {
 /// It is if it starts with a move and most of its words are movetext, or is only a result.
 pub(super) fn starts_moves(bytes: &[u8]) -> bool {
     let end = bytes.iter().position(|byte| b"\r\n{([;%".contains(byte));
-    let line = to_plain(&bytes[..end.unwrap_or(bytes.len())]);
+    let line = to_ascii(&bytes[..end.unwrap_or(bytes.len())]);
     if result(line.trim_ascii()).is_some() {
         return true;
     }

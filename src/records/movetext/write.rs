@@ -13,10 +13,10 @@ use crate::records::{
 const LINE_BYTES: usize = 79;
 
 enum Job {
-    /// Write this node, the side lines that stand in for it, and all that follows it.
+    /// Write this node, the variations that stand in for it, and all that follows it.
     Line(u32, u64),
     /// Write this node and each later sibling, each in its brackets.
-    SideLines(u32, u64),
+    Variations(u32, u64),
     Close,
 }
 
@@ -39,10 +39,10 @@ pub(super) fn write(tree: &Tree, numbering: Numbering) -> Vec<u8> {
     let mut jobs = Vec::from_iter(tree.first_child(ROOT).map(|node| Job::Line(node, 0)));
 
     while let Some(job) = jobs.pop() {
-        let (node, ply, side_lines) = match job {
+        let (node, ply, variations) = match job {
             Job::Line(node, ply) => (node, ply, tree.next_sibling(node)),
-            Job::SideLines(node, ply) => {
-                jobs.extend(tree.next_sibling(node).map(|next| Job::SideLines(next, ply)));
+            Job::Variations(node, ply) => {
+                jobs.extend(tree.next_sibling(node).map(|next| Job::Variations(next, ply)));
                 jobs.push(Job::Close);
                 writer.token(b"(", 12);
                 (writer.glued, writer.interrupted) = (true, true);
@@ -57,11 +57,10 @@ pub(super) fn write(tree: &Tree, numbering: Numbering) -> Vec<u8> {
         };
         writer.node(node, numbering.at(ply));
         jobs.extend(tree.first_child(node).map(|child| Job::Line(child, ply + 1)));
-        jobs.extend(side_lines.map(|first| Job::SideLines(first, ply)));
+        jobs.extend(variations.map(|first| Job::Variations(first, ply)));
     }
 
-    let result = tree.items(ROOT).find(|item| item.kind == Kind::Result);
-    writer.token(result.map_or(b"*", |item| tree.bytes(item.value)), 0);
+    writer.token(tree.result.as_bytes(), 0);
     writer.out.extend_from_slice(b"\n\n");
     writer.out
 }

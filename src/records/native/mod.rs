@@ -8,7 +8,7 @@ mod read;
 mod string;
 mod write;
 
-use alloc::{string::String, vec::Vec};
+use alloc::{collections::BTreeMap, string::String, vec::Vec};
 use core::str::FromStr;
 
 pub(super) use read::starts_game;
@@ -35,10 +35,25 @@ pub type Reader<R> = super::Reader<Record, R>;
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Record {
     tags: Vec<(String, String)>,
+    /// Where the first tag of each name is.
+    places: BTreeMap<String, usize>,
     game: AnyGame,
 }
 
 impl Record {
+    fn new(tags: Vec<(String, String)>, game: AnyGame) -> Self {
+        let mut record = Self { tags, places: BTreeMap::new(), game };
+        record.index_tags();
+        record
+    }
+
+    fn index_tags(&mut self) {
+        self.places.clear();
+        for (place, (name, _)) in self.tags.iter().enumerate() {
+            self.places.entry(name.clone()).or_insert(place);
+        }
+    }
+
     /// Reads the first record in `bytes`.
     ///
     /// # Errors
@@ -69,12 +84,13 @@ impl Record {
 
     /// The value of the first tag with this name.
     pub fn tag(&self, name: &str) -> Option<&str> {
-        self.tags().find(|tag| tag.0 == name).map(|tag| tag.1)
+        self.places.get(name).map(|&place| self.tags[place].1.as_str())
     }
 
     /// Gives a tag a value, and adds the tag if it is new. Both may be any text.
     pub fn set_tag(&mut self, name: &str, value: &str) {
-        match self.tags.iter_mut().find(|tag| tag.0 == name) {
+        let place = *self.places.entry(name.into()).or_insert(self.tags.len());
+        match self.tags.get_mut(place) {
             Some(tag) => tag.1 = value.into(),
             None => self.tags.push((name.into(), value.into())),
         }
@@ -82,13 +98,16 @@ impl Record {
 
     /// Takes out every tag with this name.
     pub fn remove_tag(&mut self, name: &str) {
-        self.tags.retain(|tag| tag.0 != name);
+        if self.places.contains_key(name) {
+            self.tags.retain(|tag| tag.0 != name);
+            self.index_tags();
+        }
     }
 }
 
 impl From<AnyGame> for Record {
     fn from(game: AnyGame) -> Self {
-        Self { tags: Vec::new(), game }
+        Self::new(Vec::new(), game)
     }
 }
 

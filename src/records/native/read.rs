@@ -172,7 +172,7 @@ impl Lines<'_, '_> {
             }
         }
         let start = start.unwrap_or(game).start().clone();
-        Ok(Record { tags, game: Game::with_limits(start, limits) })
+        Ok(Record::new(tags, Game::with_limits(start, limits)))
     }
 
     fn tag(&self) -> Option<(String, String)> {

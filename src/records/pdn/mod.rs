@@ -16,7 +16,7 @@ use alloc::{
 use super::{
     ErrorKind,
     encoding::decode_unlabelled,
-    movetext::{Cells, Moves, read_position},
+    movetext::{Moves, Squares, is_lettered_draughts, read_position},
     notation::OfGame,
 };
 use crate::{
@@ -39,7 +39,7 @@ impl OfGame for Pdn {
 }
 
 impl Moves for Pdn {
-    const CELLS: Cells = Cells::Numbered;
+    const SQUARES: Squares = Squares::Numbered;
     const KIND_TAG: (&str, &str) = ("GameType", "only 21, English draughts, can be played");
     const OWN_KIND: Option<&str> = Some("21");
     const NO_JUMP: ErrorKind = ErrorKind::LateSetup;
@@ -54,8 +54,13 @@ impl Moves for Pdn {
         if text.contains(':') {
             text = text.replace(':', "x").into();
         }
-        let m: checkers::Move =
-            text.parse().map_err(|why| ErrorKind::Refused(GameError::Parse(why)))?;
+        let m: checkers::Move = text.parse().map_err(|why| {
+            if is_lettered_draughts(word) {
+                ErrorKind::LetteredDraughts
+            } else {
+                ErrorKind::Refused(GameError::Parse(why))
+            }
+        })?;
         if position.is_legal(m) {
             return Ok(m);
         }
@@ -67,7 +72,7 @@ impl Moves for Pdn {
         let inside = word.strip_prefix(b"/")?.strip_suffix(b"/")?.trim_ascii();
         let quoted = inside.strip_prefix(b"FEN")?.trim_ascii();
         let fen = quoted.strip_prefix(b"\"").and_then(|rest| rest.strip_suffix(b"\""));
-        Some(read_position(fen.unwrap_or(quoted)))
+        Some(read_position(&decode_unlabelled(fen.unwrap_or(quoted))))
     }
 
     fn write_move(_: &Position, m: checkers::Move) -> String {

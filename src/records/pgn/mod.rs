@@ -13,12 +13,14 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
+mod fen;
+
 use alloc::string::{String, ToString};
 
 use super::{
     ErrorKind,
-    encoding::{decode_unlabelled, plain_name},
-    movetext::{Cells, Moves, is_null_move},
+    encoding::{decode_unlabelled, normalized},
+    movetext::{Moves, Squares, is_null_move},
     notation::OfGame,
 };
 use crate::{
@@ -41,16 +43,26 @@ impl OfGame for Pgn {
 }
 
 impl Moves for Pgn {
-    const CELLS: Cells = Cells::Lettered;
+    const SQUARES: Squares = Squares::Lettered;
     const KIND_TAG: (&str, &str) = ("Variant", "only standard chess can be played");
     const OWN_KIND: Option<&str> = None;
     const NO_JUMP: ErrorKind = ErrorKind::NullMove;
 
     fn is_own_kind(value: &str) -> bool {
         matches!(
-            &plain_name(value.as_bytes())[..],
-            b"standard" | b"chess" | b"standardchess" | b"normal" | b"classical" | b"fromposition"
+            &normalized(value.as_bytes())[..],
+            b"standard"
+                | b"chess"
+                | b"standardchess"
+                | b"normal"
+                | b"regular"
+                | b"classical"
+                | b"fromposition"
         )
+    }
+
+    fn read_fen(text: &str) -> Result<Position, ErrorKind> {
+        fen::read(text)
     }
 
     #[cfg_attr(not(debug_assertions), inline(always))]
@@ -62,7 +74,7 @@ impl Moves for Pgn {
     }
 
     fn jump(position: &Position, word: &[u8]) -> Option<Result<Position, ErrorKind>> {
-        let in_check = || ErrorKind::value("the move", word, "the side on turn is in check");
+        let in_check = || ErrorKind::value("the move", word, "the side to move is in check");
         is_null_move(word).then(|| position.after_null_move().ok_or_else(in_check))
     }
 

@@ -4,18 +4,34 @@ use alloc::vec::Vec;
 
 use super::{
     Node, Sgf,
-    value::{self, NAME_BYTES, Pairs},
+    names::{NAME_BYTES, OF_POSITIONS},
+    points::point,
+    value::{self, Pairs},
 };
+use crate::go::CellSet;
 use crate::records::{
     Error, ErrorKind, NodeMut, Text,
     encoding::decode,
-    tree::{Item, Kind, ROOT, Span, Tree},
+    tree::{Item, ROOT, Span, Tree},
 };
 
 /// Gives a property values that are escaped already. With none, it takes the property out.
 pub(super) fn put(tree: &mut Tree, node: u32, name: &str, values: &[impl AsRef<[u8]>]) {
-    let name = name.as_bytes();
-    tree.replace_items(node, |_, old| old == name, (Kind::Named, name), values);
+    let values: Vec<_> = values.iter().map(AsRef::as_ref).collect();
+    tree.set_named(node, name.as_bytes(), <[u8]>::eq, &values);
+}
+
+/// Gives a property a value for each of `points`, or the values `if_empty`.
+pub(super) fn put_points(
+    tree: &mut Tree,
+    node: u32,
+    name: &str,
+    points: CellSet,
+    size: u8,
+    if_empty: &[&[u8]],
+) {
+    let values: Vec<_> = points.iter().map(|cell| point(cell, size)).collect();
+    if values.is_empty() { put(tree, node, name, if_empty) } else { put(tree, node, name, &values) }
 }
 
 impl<'a> Node<'a> {
@@ -36,7 +52,7 @@ impl<'a> Node<'a> {
 
     /// The first value of a property, such as `C` for the comment or `PB` for Black's name.
     pub fn property(self, name: &str) -> Option<Text<'a>> {
-        self.property_values(name).next()
+        self.tree().named(self.index, name.as_bytes(), <[u8]>::eq).map(|item| self.text(item))
     }
 
     /// Every value of a property.
@@ -60,7 +76,7 @@ impl NodeMut<'_, Sgf> {
     ///
     /// # Errors
     /// If the name is not 1 to 255 capital letters, or is `CA`, which follows from the text. Also if
-    /// the record must turn into UTF-8 from an encoding that this build cannot [decode](Text::decode).
+    /// the record must turn into UTF-8 from an encoding that is unknown.
     pub fn set_property_values<V: AsRef<str>>(
         &mut self,
         name: &str,
@@ -77,44 +93,45 @@ impl NodeMut<'_, Sgf> {
         if !values.iter().all(|value| value.is_ascii()) {
             make_utf8(tree)?;
         }
-        put(tree, self.index, name, &values);
+        self.change_property(name, &values);
         Ok(())
+    }
+
+    fn change_property(&mut self, name: &str, values: &[Vec<u8>]) {
+        put(&mut self.record.tree, self.index, name, values);
+        if OF_POSITIONS.contains(&name.as_bytes())
+            || !name.bytes().all(|byte| byte.is_ascii_uppercase())
+        {
+            self.record.checkpoints = None;
+        }
     }
 
     /// Takes a property out. `CA` stays while the record's text needs it.
     pub fn remove_property(&mut self, name: &str) {
         let is_needed = name == "CA" && !self.record.tree.charset.range().is_empty();
-        if !is_needed && self.as_node().items_named(name).next().is_some() {
-            put(&mut self.record.tree, self.index, name, &[""; 0]);
+        if !is_needed && self.as_node().property(name).is_some() {
+            self.change_property(name, &[]);
         }
     }
 
     /// Adds a node with no property as this one's last child, and returns it.
     #[must_use]
     pub fn add_child(self) -> Self {
-        let place = self.record.tree.store(b"");
-        Self { index: self.record.tree.add_node(self.index, place), ..self }
+        Self { index: self.record.tree.append(self.index, b""), ..self }
     }
 }
 
 fn make_utf8(tree: &mut Tree) -> Result<(), ErrorKind> {
-    let is_named = |item: &&Item| tree.bytes(item.name) == b"CA";
-    let named = tree.items(ROOT).find(is_named).map(|item| tree.bytes(item.value));
-    let charset = tree.bytes(tree.charset);
+    let named = tree.named(ROOT, b"CA", <[u8]>::eq).map(|item| tree.bytes(item.value));
+    let charset = tree.bytes(tree.charset).to_vec();
     if charset.is_empty() && named.is_some_and(|name| name.eq_ignore_ascii_case(b"UTF-8")) {
         return Ok(());
     }
-    let why =
-        "text outside ASCII cannot join a record in an encoding that this build cannot decode";
-    let mut converted = Vec::new();
-    for (index, item) in tree.all_items().iter().enumerate() {
-        let raw = tree.bytes(item.value);
-        if !raw.is_ascii() {
-            let text = decode(raw, charset).ok_or_else(|| ErrorKind::value("CA", charset, why))?;
-            converted.push((index, value::tighten(text.as_bytes())));
-        }
+    if decode("é".as_bytes(), &charset).is_none() {
+        let why = "text outside ASCII cannot join a record in an encoding that is unknown";
+        return Err(ErrorKind::value("CA", &charset, why));
     }
-    converted.into_iter().for_each(|(index, text)| tree.set_value(index, &text));
+    tree.convert_text(&|raw| value::tighten(decode(raw, &charset).unwrap_or_default().as_bytes()));
     tree.charset = Span::default();
     put(tree, ROOT, "CA", &["UTF-8"]);
     Ok(())

@@ -10,19 +10,27 @@
 //! # Ok::<(), ludorum::records::Error>(())
 //! ```
 
+mod board;
 mod edit;
+mod komi;
+mod names;
 mod options;
 mod play;
+mod points;
 mod read;
+mod result;
+mod rule_set;
+mod start;
 mod value;
 mod write;
 
 use alloc::vec::Vec;
 
-pub(super) use read::starts_game;
+pub(super) use start::{starts_game, starts_unopened_game};
 
 use super::{
     Error, ErrorKind,
+    ending::Ending,
     input::Source,
     notation::{Dialect, OfGame},
     reader::Failure,
@@ -47,45 +55,49 @@ impl OfGame for Sgf {
 }
 
 impl Dialect for Sgf {
-    type Board = play::Board;
+    type Board = board::Board;
     type Memory = bool;
 
     fn parse(input: &mut Source<'_>, found_unclosed: &mut bool) -> Result<Option<Tree>, Failure> {
         read::parse(input, found_unclosed)
     }
 
-    fn recover(input: &mut Source<'_>) {
-        input.skip_to(read::starts_root);
+    fn recover(input: &mut Source<'_>, _: &bool) {
+        input.skip_to(start::starts_root);
     }
 
     fn write(record: &Record) -> Vec<u8> {
         write::write(&record.tree)
     }
 
-    fn start(record: &Record) -> Result<(play::Board, Option<go::Move>), Error> {
-        play::Board::at_root(record)
+    fn start(record: &Record) -> Result<(board::Board, Option<go::Move>), Error> {
+        play::at_root(record)
     }
 
-    fn play(board: &mut play::Board, node: Node<'_>) -> Result<Option<go::Move>, ErrorKind> {
+    fn play(board: &mut board::Board, node: Node<'_>) -> Result<Option<go::Move>, ErrorKind> {
         board.play(node)
     }
 
-    fn position(board: &play::Board) -> Result<go::Position, ErrorKind> {
+    fn position(board: &board::Board) -> Result<go::Position, ErrorKind> {
         board.position()
     }
 
     fn name_move(node: Node<'_>) -> Option<(u32, Vec<u8>)> {
-        let (_, name, value) = play::moves(node).next()?;
-        let number = node.ancestors().filter(|&node| play::moves(node).next().is_some()).count();
+        let (_, name, value) = points::moves(node).next()?;
+        let number = node.ancestors().filter(|&node| points::moves(node).next().is_some()).count();
         Some((number as u32, [name.as_bytes(), b"[", value, b"]"].concat()))
     }
 
     fn game_start(line: &[Node<'_>]) -> Result<go::Position, Error> {
-        options::game_start(line)
+        play::game_start(line)
     }
 
     fn play_in_game(game: &mut Game<go::Position>, node: Node<'_>) -> Result<(), ErrorKind> {
         play::play_in_game(game, node)
+    }
+
+    fn ending(record: &Record) -> Option<Ending> {
+        result::read_ending(record)
     }
 
     fn append(tree: &mut Tree, parent: u32, before: &go::Position, m: go::Move) -> u32 {
@@ -94,5 +106,9 @@ impl Dialect for Sgf {
 
     fn heading(game: &Game<go::Position>) -> Tree {
         write::heading(game)
+    }
+
+    fn close(tree: &mut Tree, node: u32, game: &Game<go::Position>) {
+        result::mark_territory(tree, node, game);
     }
 }

@@ -1,73 +1,19 @@
-//! From a record's `SZ`, `RU`, `KM` and `HA` to the options and start of a game.
+//! From a record's `SZ`, `RU`, `KM` and `HA` to the options of a game.
 
-use alloc::{
-    string::{String, ToString},
-    vec::Vec,
-};
+use alloc::vec::Vec;
 
 use super::{
     Node, Record,
-    play::{self, Board, Setup},
+    board::Board,
+    komi,
+    points::{Setup, moves},
+    rule_set::RuleSet,
 };
 use crate::{
-    Color, Points, Rulebook,
-    go::{self, Ko, Placement, Rules, Scoring},
-    records::{Error, ErrorKind, encoding::plain_name},
+    Color, Rulebook,
+    go::{self, CellSet, Placement, Rules},
+    records::{Error, ErrorKind},
 };
-
-/// A whole komi this large is taken to have lost its decimal point, unless it is written with one.
-const DOUBTFUL_KOMI: Points = Points::new(100);
-
-/// What a rule set decides: the scoring, whether suicide is allowed, and the ko rule.
-type RuleSet = (Scoring, bool, Ko);
-
-/// The name that is written for each rule set, and how its other names start.
-const RULE_SETS: [(&str, &[&str], RuleSet); 6] = [
-    ("Japanese", &["japan", "jp", "korea", "kr"], (Scoring::Territory, false, Ko::Simple)),
-    ("Chinese", &["chin", "cn"], (Scoring::Area, false, Ko::Positional)),
-    ("AGA", &["aga", "bga", "french"], (Scoring::Area, false, Ko::Situational)),
-    ("NZ", &["nz", "newzealand"], (Scoring::Area, true, Ko::Situational)),
-    ("Tromp-Taylor", &["tromp"], (Scoring::Area, true, Ko::Positional)),
-    ("GOE", &["goe", "ing"], (Scoring::Area, true, Ko::Simple)),
-];
-
-const fn with_rule_set(rules: Rules, (scoring, suicide, ko): RuleSet) -> Rules {
-    Rules { scoring, suicide, ko, ..rules }
-}
-
-/// The value of `RU`: a rule set's name or, where none fits, the options as a spec has them.
-pub(super) fn rule_set_name(rules: Rules) -> String {
-    let set = (rules.scoring, rules.suicide, rules.ko);
-    let named = RULE_SETS.iter().find(|known| known.2 == set);
-    named.map_or_else(|| with_rule_set(Rules::default(), set).to_string(), |known| known.0.into())
-}
-
-fn read_rule_set(text: &str) -> Option<RuleSet> {
-    let name = plain_name(text.as_bytes());
-    let fits = |start: &&str| name.starts_with(start.as_bytes());
-    let named = RULE_SETS.iter().find(|known| known.1.iter().any(fits)).map(|known| known.2);
-    named.or_else(|| text.parse().ok().map(|rules: Rules| (rules.scoring, rules.suicide, rules.ko)))
-}
-
-/// The value of `KM`.
-pub(super) fn komi_text(komi: Points) -> String {
-    let text = komi.to_string();
-    if is_doubtful(komi, &text) { text + ".0" } else { text }
-}
-
-fn is_doubtful(komi: Points, text: &str) -> bool {
-    komi.halves().unsigned_abs() >= DOUBTFUL_KOMI.halves().unsigned_abs() && !text.contains('.')
-}
-
-fn read_komi(text: &str) -> Result<Points, &'static str> {
-    let text = text.replace(',', ".");
-    let komi: Points = text.parse().map_err(|_| "komi is a multiple of 0.5")?;
-    if is_doubtful(komi, &text) {
-        return Err("it has likely lost its decimal point; add `.0` if it is meant");
-    }
-    let rules = Rules { komi: Some(komi), size: 2, ..Rules::default() };
-    go::Position::new(rules).map(|_| komi).map_err(|_| "komi is from -400 to 400")
-}
 
 fn read_size(text: &str) -> Result<u8, &'static str> {
     let (columns, rows) = text.split_once(':').unwrap_or((text, text));
@@ -77,7 +23,7 @@ fn read_size(text: &str) -> Result<u8, &'static str> {
 }
 
 /// Reads the first value of a property along `line`. An empty one says nothing.
-fn read<T>(
+pub(super) fn read<T>(
     line: &[Node<'_>],
     name: &'static str,
     parse: impl FnOnce(&str) -> Result<T, &'static str>,
@@ -94,10 +40,12 @@ fn read<T>(
 
 /// The options of a record, with the default in place of each value that cannot be meant.
 pub(super) struct Info {
-    rules: Rules,
-    has_handicap: bool,
+    pub(super) rules: Rules,
+    pub(super) has_handicap: bool,
+    /// The handicap stones that stand although the record does not set them up.
+    implied_stones: CellSet,
     /// The first such value.
-    fault: Option<Error>,
+    pub(super) fault: Option<Error>,
 }
 
 impl Info {
@@ -119,36 +67,58 @@ impl Info {
                 .and_then(|stones| Rules::for_handicap(rules.size, stones).ok());
             rules.map(|rules| rules.handicap).ok_or("the stones may fill at most half the points")
         });
-        let komi = read(line, "KM", read_komi);
-        let why = "it names no rule set that is known, such as Japanese, Chinese, AGA or NZ";
-        let rule_set = read(line, "RU", |text| read_rule_set(text).ok_or(why));
+        let is_from_fox =
+            line[0].property_values("AP").any(|name| name.as_bytes().starts_with(b"foxwq"));
+        let komi = read(line, "KM", |text| komi::read(text, is_from_fox));
+        let rule_set = read(line, "RU", RuleSet::read);
 
+        let mut info = Self { rules, has_handicap, implied_stones: CellSet::EMPTY, fault: None };
         if let Ok(Some(handicap)) = handicap {
-            rules.handicap = handicap;
-            if handicap > 1 && !has_fixed_handicap(line, rules) {
-                rules.placement = Placement::Free;
+            info.rules.handicap = handicap;
+            if handicap > 1 {
+                info.place_handicap(line);
             }
         }
         if let Ok(komi) = komi {
-            rules.komi = komi.filter(|&komi| komi != rules.komi());
+            info.rules.komi = komi.filter(|&komi| komi != info.rules.komi());
         }
         if let Ok(Some(set)) = rule_set {
-            rules = with_rule_set(rules, set);
+            info.rules = set.apply(info.rules);
         }
-        Ok(Self { rules, has_handicap, fault: handicap.err().or(komi.err()).or(rule_set.err()) })
+        info.fault = handicap.err().or(komi.err()).or(rule_set.err());
+        Ok(info)
+    }
+
+    /// The handicap is fixed if `line` sets up just that pattern, or sets up nothing and has White
+    /// move first. A start that `LP` gives in full implies no stone.
+    fn place_handicap(&mut self, line: &[Node<'_>]) {
+        let fixed = go::Position::new(self.rules).map(|start| start.pieces(Color::Black));
+        self.rules.placement = Placement::Free;
+        let (Ok(fixed), Ok(opening)) = (fixed, self.opening(line)) else { return };
+        let is_implied = has_no_stone(&opening)
+            && opening.side_to_move() == Color::White
+            && line[0].property("LP").is_none();
+        if is_implied {
+            self.implied_stones = fixed;
+        }
+        if is_implied || opening.pieces(Color::Black) == fixed {
+            self.rules.placement = Placement::Fixed;
+        }
     }
 
     pub(super) fn board(&self) -> Result<Board, ErrorKind> {
-        Board::empty(self.rules, self.has_handicap)
+        let mut board = Board::empty(self.rules, self.has_handicap)?;
+        board.set_up(&Setup::of_black(self.implied_stones))?;
+        Ok(board)
     }
 
     /// The position before the first move of `line`.
-    fn opening(&self, line: &[Node<'_>]) -> Result<go::Position, Error> {
+    pub(super) fn opening(&self, line: &[Node<'_>]) -> Result<go::Position, Error> {
         let mut last = line[0];
         let mut board = self.board().map_err(|kind| last.error(kind))?;
         for &node in line {
             last = node;
-            let first_mover = play::moves(node).next().map(|(side, ..)| side);
+            let first_mover = moves(node).next().map(|(side, ..)| side);
             let mut setup = Setup::of(node, self.rules.size).map_err(|kind| node.error(kind))?;
             setup.side = first_mover.or(setup.side);
             board.set_up(&setup).map_err(|kind| node.error(kind))?;
@@ -160,36 +130,15 @@ impl Info {
     }
 }
 
-/// Whether the stones that `line` sets up are just those of the fixed pattern.
-fn has_fixed_handicap(line: &[Node<'_>], rules: Rules) -> bool {
-    let Ok(fixed) = go::Position::new(rules) else { return false };
-    let opening = Info { rules, has_handicap: true, fault: None }.opening(line);
-    opening.is_ok_and(|opening| opening.pieces(Color::Black) == fixed.pieces(Color::Black))
-}
-
-pub(super) fn game_start(line: &[Node<'_>]) -> Result<go::Position, Error> {
-    let mut info = Info::of(line)?;
-    info.fault.take().map_or(Ok(()), Err)?;
-    let opening = info.opening(line)?;
-    if let Some(exact) = play::exact_start(line[0], &opening) {
-        return Ok(exact);
-    }
-    let is_empty = Color::ALL.into_iter().all(|side| opening.pieces(side).is_empty());
-    if !(is_empty && info.has_handicap) {
-        return Ok(opening);
-    }
-    // With no stone set up, the handicap is Black's first moves.
-    if opening.side_to_move() == Color::White {
-        read(line, "HA", |_| Err::<(), _>("no stone is set up, and White moves first"))?;
-    }
-    go::Position::new(info.rules).map_err(|why| line[0].error(ErrorKind::Setup(why.into())))
+pub(super) fn has_no_stone(position: &go::Position) -> bool {
+    Color::ALL.into_iter().all(|side| position.pieces(side).is_empty())
 }
 
 impl Record {
     /// The options that the main line's `SZ`, `RU`, `KM` and `HA` give. What is not given has its default.
     ///
     /// # Errors
-    /// If a value cannot be meant, as `KM[375]` cannot. Positions need only the size, and have the
+    /// If a value cannot be meant, as `KM[six]` cannot. Positions need only the size, and have the
     /// default in place of any other such value.
     pub fn rules(&self) -> Result<Rules, Error> {
         let info = Info::of(&self.main_line().collect::<Vec<_>>())?;

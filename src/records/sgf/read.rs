@@ -2,38 +2,18 @@
 
 use alloc::vec::Vec;
 
-use super::value::{NAME_BYTES, Pairs, Values, is_filler, is_name_byte, leading_name, skip_filler};
+use super::{
+    names::{NAME_BYTES, is_filler, is_name_byte, modernize},
+    start::{game_in_value, starts_game, starts_move, starts_root, starts_unopened_game},
+    value::{Pairs, Values, ends_in_lead_byte},
+};
 use crate::records::{
     Error, ErrorKind,
     input::{LOOKAHEAD, Source},
+    lines::is_line_end,
     reader::Failure,
     tree::{Kind, ROOT, Span, Tree},
 };
-
-/// Whether `bytes`, outside any game, start one. A bracket in prose does not.
-pub(in crate::records) fn starts_game(bytes: &[u8]) -> bool {
-    let [b'(', rest @ ..] = bytes else { return false };
-    match skip_filler(rest) {
-        [] => bytes.len() >= LOOKAHEAD,
-        [b';', node @ ..] => {
-            let node = skip_filler(node);
-            matches!(node, [b';' | b'(' | b')', ..]) || leading_name(node).is_some()
-        }
-        node => leading_name(node).is_some_and(|(name, rest)| {
-            let capitals = name.iter().filter(|byte| byte.is_ascii_uppercase()).count();
-            !rest.is_empty() && (capitals > 1 || (capitals == 1 && name.len() == 1))
-        }),
-    }
-}
-
-/// Whether `bytes` start a game, and not a side line, as far as their first property shows.
-pub(super) fn starts_root(bytes: &[u8]) -> bool {
-    const OF_ROOTS: [&[u8]; 11] =
-        [b"GM", b"FF", b"CA", b"AP", b"SZ", b"ST", b"RU", b"KM", b"EV", b"PB", b"PW"];
-    let [b'(', rest @ ..] = bytes else { return false };
-    let [b';', node @ ..] = skip_filler(rest) else { return false };
-    leading_name(skip_filler(node)).is_some_and(|(name, _)| OF_ROOTS.contains(&name))
-}
 
 struct Parser<'a, 'b> {
     input: &'a mut Source<'b>,
@@ -46,40 +26,53 @@ struct Parser<'a, 'b> {
     in_node: bool,
     /// The node that each open bracket follows.
     open: Vec<Option<u32>>,
-
-    /// Where the first side line is that looks like another game.
+    /// Whether a value was cut short, and `at` is where the next game starts.
+    is_cut: bool,
+    /// Where the first variation is that looks like another game.
     nested_root: Option<usize>,
-    /// Whether such a side line is another game.
+    /// Whether such a variation is another game.
     ends_at_root: bool,
     /// The first fault that leaves the end of the game still to be found.
     fault: Option<Error>,
 }
 
-/// A game that lacks its last bracket takes the games after it for side lines. That shows only at the
+/// A game that lacks its last bracket takes the games after it for variations. That shows only at the
 /// end of the file, so the reader goes back, and remembers in `found_unclosed` not to do it twice.
 pub(super) fn parse(
     input: &mut Source<'_>,
     found_unclosed: &mut bool,
 ) -> Result<Option<Tree>, Failure> {
-    if !input.skip_to(starts_game) {
+    let mut starts_line = true;
+    let is_start = |ahead: &[u8]| {
+        let was_start = starts_line;
+        starts_line = is_line_end(ahead[0]) || (starts_line && is_filler(ahead[0]));
+        starts_game(ahead) || (was_start && starts_unopened_game(ahead))
+    };
+    if !input.skip_to(is_start) {
         return Ok(None);
     }
+    let is_opened = input.get(0) == Some(b'(');
     let mut parser = Parser {
         input,
         at: 0,
         tree: Tree::new(),
-        values: Values { pairs: Pairs::Unknown, is_utf8: true, strays: Vec::new() },
+        values: Values {
+            pairs: Pairs::Unknown,
+            is_utf8: true,
+            strays: Vec::new(),
+            has_spare_escape: false,
+        },
         last: None,
         in_node: false,
-        open: Vec::new(),
-
+        open: if is_opened { Vec::new() } else { Vec::from([None]) },
+        is_cut: false,
         nested_root: None,
         ends_at_root: *found_unclosed,
         fault: None,
     };
     parser.foresee_charset();
     let lost = parser.game().err();
-    let Parser { input, at, mut tree, values, nested_root, fault, .. } = parser;
+    let Parser { input, at, mut tree, values, nested_root, fault, is_cut, .. } = parser;
     if let (Some(_), Some(next)) = (&lost, nested_root) {
         *found_unclosed = true;
         let error = input.error(0, ErrorKind::CutShort("the game"));
@@ -88,7 +81,7 @@ pub(super) fn parse(
         input.forgive_overflow();
         return Err(Failure { error, at_end: true });
     }
-    let at_end = lost.is_none();
+    let at_end = lost.is_none() || is_cut;
     if let Some(error) = lost.or(fault) {
         input.release(at);
         return Err(Failure { error, at_end });
@@ -98,7 +91,19 @@ pub(super) fn parse(
         tree.charset = Span::default();
     }
     escape_strays(&mut tree, &values.strays);
+    drop_padding(&mut tree);
     Ok(Some(tree))
+}
+
+/// Takes off the space that is written after half a character.
+fn drop_padding(tree: &mut Tree) {
+    let pairs = Pairs::of(tree.bytes(tree.charset));
+    for index in 0..tree.item_count() {
+        let unpadded = tree.bytes(tree.all_items()[index].value).strip_suffix(b" ");
+        if unpadded.is_some_and(|raw| ends_in_lead_byte(raw, pairs)) {
+            tree.shorten_value(index);
+        }
+    }
 }
 
 /// Puts a backslash before each of these offsets, which rise.
@@ -120,7 +125,7 @@ fn escape_strays(tree: &mut Tree, mut strays: &[usize]) {
 impl Parser<'_, '_> {
     /// `CA` may follow values that cannot be read without it, so the root is skimmed for it first.
     fn foresee_charset(&mut self) {
-        let opening = self.input.find(1, |byte| !is_filler(byte));
+        let opening = self.input.find(usize::from(self.open.is_empty()), |byte| !is_filler(byte));
         let first = self.input.find(opening + 1, |byte| !is_filler(byte));
         let root_is_empty = self.input.get(opening) == Some(b';')
             && matches!(self.input.get(first), Some(b';' | b'(' | b')'));
@@ -181,7 +186,11 @@ impl Parser<'_, '_> {
                     self.in_node = false;
                     self.at += 1;
                     if self.open.is_empty() {
-                        return Ok(());
+                        if !starts_move(self.input.peek(self.at, LOOKAHEAD)) {
+                            return Ok(());
+                        }
+                        self.refuse("no move after the game's last bracket");
+                        self.open.push(self.last);
                     }
                 }
                 Some(b';') => {
@@ -221,14 +230,21 @@ impl Parser<'_, '_> {
             _ => self.node()?,
         };
         let end = end.min(start + NAME_BYTES);
-        let name = start..start + drop_small_letters(&mut self.input.bytes_mut()[start..end]);
+        let name = start..start + modernize(&mut self.input.bytes_mut()[start..end]);
         let mut kind = Kind::Named;
         self.at = bracket;
         while self.input.get(self.at) == Some(b'[') {
-            let value = self.at + 1..self.values.end(self.input, self.at + 1);
-            if self.input.get(value.end).is_none() {
+            let close = self.values.end(self.input, self.at + 1);
+            let value = self.at + 1
+                ..close - usize::from(core::mem::take(&mut self.values.has_spare_escape));
+            let is_closed = self.input.get(close).is_some();
+            let next_game = is_closed
+                .then(|| game_in_value(&self.input.bytes()[value.start..=close]))
+                .flatten();
+            if !is_closed || next_game.is_some() {
                 let error = self.input.error(self.at, ErrorKind::CutShort("the value"));
-                self.at = value.end;
+                (self.at, self.is_cut) =
+                    (next_game.map_or(close, |at| value.start + at), is_closed);
                 return Err(error);
             }
             let bytes = self.input.bytes();
@@ -238,7 +254,7 @@ impl Parser<'_, '_> {
                 self.tree.charset = value.clone().into();
             }
 
-            self.at = self.input.find(value.end + 1, |byte| !is_filler(byte));
+            self.at = self.input.find(close + 1, |byte| !is_filler(byte));
             self.tree.add_item(node, kind, name.clone().into(), value.into());
             kind = Kind::Further;
         }
@@ -252,17 +268,4 @@ impl Parser<'_, '_> {
             self.fault = Some(self.input.error(self.at, kind));
         }
     }
-}
-
-/// Turns `AddBlack` into `AB` where it lies, and gives the new length. A name with no capital stays.
-fn drop_small_letters(name: &mut [u8]) -> usize {
-    if !name.iter().any(u8::is_ascii_uppercase) {
-        return name.len();
-    }
-    let mut length = 0;
-    for index in 0..name.len() {
-        name[length] = name[index];
-        length += usize::from(!name[index].is_ascii_lowercase());
-    }
-    length
 }

@@ -2,8 +2,14 @@
 
 use alloc::{borrow::Cow, vec::Vec};
 
+use encoding_rs::{BIG5, GB18030, GBK, SHIFT_JIS};
+
+use super::{
+    names::{is_filler, leading_name, skip_filler},
+    start::game_in_value,
+};
 use crate::records::{
-    encoding::plain_name,
+    encoding,
     input::{LOOKAHEAD, Source},
     lines::is_line_end,
 };
@@ -21,12 +27,12 @@ pub(super) enum Pairs {
 
 impl Pairs {
     pub(super) fn of(charset: &[u8]) -> Self {
-        match &plain_name(charset)[..] {
-            b"" => Self::Unknown,
-            b"shiftjis" | b"sjis" | b"xsjis" | b"mskanji" | b"csshiftjis" | b"windows31j"
-            | b"cp932" | b"ms932" => Self::ShiftJis,
-            b"gbk" | b"xgbk" | b"gb2312" | b"gb18030" | b"cp936" | b"ms936" | b"big5"
-            | b"big5hkscs" | b"cnbig5" | b"cp950" | b"ms950" => Self::Chinese,
+        if !charset.iter().any(u8::is_ascii_alphanumeric) {
+            return Self::Unknown;
+        }
+        match encoding::named(charset) {
+            Some(named) if named == SHIFT_JIS => Self::ShiftJis,
+            Some(named) if [GBK, GB18030, BIG5].contains(&named) => Self::Chinese,
             _ => Self::None,
         }
     }
@@ -41,33 +47,10 @@ impl Pairs {
     }
 }
 
-/// The longest name of a property. Every value is compared by its name, so this bounds that work.
-pub(super) const NAME_BYTES: usize = 255;
-
-pub(super) const fn is_name_byte(byte: u8) -> bool {
-    byte.is_ascii_alphanumeric() || byte == b'_'
-}
-
-/// Spaces of any encoding may stand between the parts of a file.
-pub(super) const fn is_filler(byte: u8) -> bool {
-    !byte.is_ascii_graphic()
-}
-
-pub(super) fn skip_filler(bytes: &[u8]) -> &[u8] {
-    &bytes[bytes.iter().take_while(|&&byte| is_filler(byte)).count()..]
-}
-
 /// Splits off the brackets, semicolons and white space that `bytes` start with.
 fn split_marks(bytes: &[u8]) -> (&[u8], &[u8]) {
     let is_mark = |byte: &&u8| byte.is_ascii_whitespace() || b";()".contains(byte);
     bytes.split_at(bytes.iter().take_while(is_mark).count())
-}
-
-/// Splits off the name that `bytes` start with, if a value or their end follows it.
-pub(super) fn leading_name(bytes: &[u8]) -> Option<(&[u8], &[u8])> {
-    let (name, rest) = bytes.split_at(bytes.iter().take_while(|&&byte| is_name_byte(byte)).count());
-    let rest = skip_filler(rest);
-    matches!(rest, [] | [b'[', ..]).then_some((name, rest))
 }
 
 /// Whether `bytes` could follow a value.
@@ -91,6 +74,8 @@ pub(super) struct Values {
     pub(super) is_utf8: bool,
     /// The offset of each `]` that should have been escaped.
     pub(super) strays: Vec<usize>,
+    /// Whether the last value ends in a backslash that only doubles a character's second byte.
+    pub(super) has_spare_escape: bool,
 }
 
 impl Values {
@@ -106,7 +91,8 @@ impl Values {
         self.unusual_end(input, start)
     }
 
-    fn unusual_end(&mut self, input: &mut Source<'_>, mut at: usize) -> usize {
+    fn unusual_end(&mut self, input: &mut Source<'_>, start: usize) -> usize {
+        let mut at = start;
         // Where the present run of UTF-8 began and ends. It is read again if it was not UTF-8.
         let mut run = at..at;
         loop {
@@ -115,7 +101,10 @@ impl Values {
             match input.peek(at, LOOKAHEAD) {
                 [] => return at,
                 [b']', rest @ ..] => {
-                    if may_follow(rest) || !is_stray(input, at) {
+                    if may_follow(rest)
+                        || !is_stray(input, at)
+                        || game_in_value(&input.bytes()[start..=at]).is_some()
+                    {
                         return at;
                     }
                     // With no encoding named, it may be the second byte of a character.
@@ -138,6 +127,13 @@ impl Values {
                 // With no encoding named, only what follows can tell a second byte from an escape.
                 [_, b'\\', b']', rest @ ..] if pairs == Pairs::Unknown && surely_follows(rest) => {
                     return at + 2;
+                }
+                // Some writers escape byte by byte, and so double a second byte that looks like `\`.
+                character @ [_, b'\\', b'\\', b']', rest @ ..]
+                    if pairs.length(character) == 2 && surely_follows(rest) =>
+                {
+                    self.has_spare_escape = true;
+                    return at + 3;
                 }
                 // A character that lost its second byte must not take the value's end with it.
                 [_, b']', rest @ ..] if starts_move(rest) => return at + 1,
@@ -188,6 +184,14 @@ pub(super) fn unescape(raw: &[u8], pairs: Pairs) -> Cow<'_, [u8]> {
     kept.flat_map(|(_, c)| c).copied().collect()
 }
 
+/// Whether a value ends in half a character, which would take the `]` for its other half. A space
+/// is written between the two, and dropped when it is read.
+pub(super) fn ends_in_lead_byte(raw: &[u8], pairs: Pairs) -> bool {
+    raw.last().is_some_and(|&last| pairs.length(&[last, b']']) == 2)
+        && str::from_utf8(raw).is_err()
+        && characters(raw, pairs).last().is_some_and(|(_, character)| character.len() == 1)
+}
+
 /// A value in UTF-8 with a backslash before each `]` that lacks one, and before a last backslash.
 pub(super) fn tighten(raw: &[u8]) -> Vec<u8> {
     let mut out = Vec::with_capacity(raw.len());
@@ -198,7 +202,16 @@ pub(super) fn tighten(raw: &[u8]) -> Vec<u8> {
     out
 }
 
+/// A `(` that starts a line is escaped too, so that the value is never taken for one that was cut short.
 pub(super) fn escape(text: &str) -> Vec<u8> {
-    let escaped = |byte| matches!(byte, b']' | b'\\').then_some(b'\\').into_iter().chain([byte]);
-    text.bytes().flat_map(escaped).collect()
+    let (mut out, mut starts_line) = (Vec::with_capacity(text.len()), false);
+    for (at, byte) in text.bytes().enumerate() {
+        let may_start_game = starts_line
+            && byte == b'('
+            && skip_filler(&text.as_bytes()[at + 1..]).starts_with(b";");
+        out.extend((may_start_game || matches!(byte, b']' | b'\\')).then_some(b'\\'));
+        out.push(byte);
+        starts_line = is_line_end(byte) || (starts_line && is_filler(byte));
+    }
+    out
 }

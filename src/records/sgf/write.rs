@@ -1,15 +1,18 @@
 //! Writing one game of SGF, and making one from a [`Game`].
 
-use alloc::{format, string::ToString, vec, vec::Vec};
+use alloc::{string::ToString, vec, vec::Vec};
 
 use super::{
     Record,
-    edit::put,
-    options::{self, komi_text, rule_set_name},
-    play::{move_name, point},
+    edit::{put, put_points},
+    komi, play,
+    points::{move_name, point},
+    result,
+    rule_set::RuleSet,
+    value,
 };
 use crate::{
-    Color, Game, Reason, Rulebook, go,
+    Color, Game, Rulebook, go,
     records::tree::{Kind, ROOT, Tree},
 };
 
@@ -32,6 +35,7 @@ pub(super) fn write(tree: &Tree) -> Vec<u8> {
             line_start = out.len();
         }
     };
+    let pairs = value::Pairs::of(tree.bytes(tree.charset));
     let mut jobs = vec![Job::Forks(ROOT)];
     while let Some(job) = jobs.pop() {
         let node = match job {
@@ -62,6 +66,7 @@ pub(super) fn write(tree: &Tree) -> Vec<u8> {
             }
             out.push(b'[');
             out.extend_from_slice(tree.bytes(item.value));
+            out.extend(value::ends_in_lead_byte(tree.bytes(item.value), pairs).then_some(b' '));
             out.push(b']');
         }
         jobs.extend(tree.first_child(node).map(|child| match tree.next_sibling(child) {
@@ -74,8 +79,7 @@ pub(super) fn write(tree: &Tree) -> Vec<u8> {
 }
 
 pub(super) fn append(tree: &mut Tree, parent: u32, before: &go::Position, m: go::Move) -> u32 {
-    let place = tree.store(b"");
-    let node = tree.add_node(parent, place);
+    let node = tree.append(parent, b"");
     let name = tree.store(move_name(before.side_to_move()).as_bytes());
     let value = m.to().map(|cell| point(cell, before.size()));
     let value = tree.store(value.as_ref().map_or(b"", |letters| letters));
@@ -86,29 +90,20 @@ pub(super) fn append(tree: &mut Tree, parent: u32, before: &go::Position, m: go:
 pub(super) fn heading(game: &Game<go::Position>) -> Tree {
     let (start, mut tree) = (game.start(), Tree::new());
     let rules = start.rules();
-    let result = game.outcome().map(|end| {
-        let winner = Color::ALL.into_iter().find(|&side| end.winner() == Some(go::seat(side)));
-        match (winner, end.reason()) {
-            (_, Reason::Score) => game.position().score().to_string(),
-            (Some(side), _) => format!("{}+R", move_name(side)),
-            (None, _) => "0".into(),
-        }
-    });
     for (name, value) in [
         ("FF", Some("4".into())),
         ("GM", Some("1".into())),
         ("CA", Some("UTF-8".into())),
         ("SZ", Some(rules.size.to_string())),
-        ("RU", Some(rule_set_name(rules))),
-        ("KM", Some(komi_text(rules.komi()))),
+        ("RU", Some(RuleSet::of(rules).text())),
+        ("KM", Some(komi::text(rules.komi()))),
         ("HA", (rules.handicap > 0).then(|| rules.handicap.to_string())),
-        ("RE", result),
+        ("RE", result::text(game)),
     ] {
         put(&mut tree, ROOT, name, value.as_slice());
     }
     for (name, side) in [("AB", Color::Black), ("AW", Color::White)] {
-        let points = start.pieces(side).iter().map(|cell| point(cell, rules.size));
-        put(&mut tree, ROOT, name, &points.collect::<Vec<_>>());
+        put_points(&mut tree, ROOT, name, start.pieces(side), rules.size, &[]);
     }
 
     // GNU Go puts the handicap down twice if `PL` comes before the stones.
@@ -118,7 +113,7 @@ pub(super) fn heading(game: &Game<go::Position>) -> Tree {
     }
 
     let mut record = Record::of(tree);
-    let read_back = options::game_start(&[record.root()]);
+    let read_back = play::game_start(&[record.root()]);
     if !read_back.is_ok_and(|read| read.to_setup() == start.to_setup()) {
         put(&mut record.tree, ROOT, "LP", &[start.to_string()]);
     }

@@ -3,16 +3,19 @@
 //! It is three flat lists, linked by index: nothing recurses, and a move costs no allocation. The
 //! text begins with the game's own bytes as they were read, so an offset also gives a line.
 
+mod edit;
+
 use alloc::vec::Vec;
 use core::{iter, ops::Range};
+use std::sync::OnceLock;
 
-use super::{ErrorKind, lines::count_lines};
+use super::lines::line_ends;
 
 pub(super) const ROOT: u32 = 0;
 /// An index past the end of every list.
 const NONE: u32 = u32::MAX;
-/// Leaves room to convert all the text to UTF-8 without passing 32-bit offsets.
-const MOST_TEXT: usize = 1 << 30;
+/// Up to this many siblings are walked past. A later one is looked up.
+const FEW_SIBLINGS: usize = 16;
 
 /// A piece of a tree's text.
 #[derive(Clone, Copy, Debug, Default)]
@@ -44,7 +47,6 @@ pub(super) enum Kind {
     CommentBefore,
     Comment,
     Nag(u8),
-    Result,
 }
 
 impl Kind {
@@ -54,7 +56,6 @@ impl Kind {
             Self::Named | Self::Further => 0,
             Self::CommentBefore => 1,
             Self::Comment | Self::Nag(_) => 2,
-            Self::Result => 3,
         }
     }
 }
@@ -65,6 +66,7 @@ pub(super) struct Item {
     pub(super) kind: Kind,
     pub(super) name: Span,
     pub(super) value: Span,
+    previous: u32,
     next: u32,
 }
 
@@ -72,7 +74,8 @@ pub(super) struct Item {
 struct Links {
     parent: u32,
     first_child: u32,
-    last_child: u32,
+    /// The first child has the last one here, and a node that was taken out has none.
+    previous_sibling: u32,
     next_sibling: u32,
     first_item: u32,
     last_item: u32,
@@ -88,6 +91,19 @@ pub(crate) struct Tree {
     items: Vec<Item>,
     /// The name of the text's encoding, or nothing for UTF-8 and for text that names none.
     pub(super) charset: Span,
+    /// The marker that ends the moves in PGN and PDN.
+    pub(super) result: &'static str,
+    /// Whether an edit has turned all the text into UTF-8.
+    pub(super) is_converted: bool,
+    /// The bytes that edits have put out of use.
+    garbage: usize,
+    /// A node of the main line, from which its end is sought.
+    on_main_line: u32,
+    // These are made when they are first needed, as reading a file needs none of them.
+    line_ends: OnceLock<Vec<u32>>,
+    /// Each node's parent and itself, sorted by the parent and then in the order of the siblings.
+    child_index: OnceLock<Vec<(u32, u32)>>,
+    name_index: Option<edit::NameIndex>,
 }
 
 #[inline]
@@ -102,8 +118,20 @@ impl Tree {
 
     pub(super) fn with_capacity(nodes: usize, items: usize) -> Self {
         let (nodes, items) = (Vec::with_capacity(nodes), Vec::with_capacity(items));
-        let mut tree =
-            Self { text: Vec::new(), source: (0, 0), nodes, items, charset: Span::default() };
+        let mut tree = Self {
+            text: Vec::new(),
+            source: (0, 0),
+            nodes,
+            items,
+            charset: Span::default(),
+            result: "*",
+            is_converted: false,
+            garbage: 0,
+            on_main_line: ROOT,
+            line_ends: OnceLock::new(),
+            child_index: OnceLock::new(),
+            name_index: None,
+        };
         tree.push_node(NONE, Span::default());
         tree
     }
@@ -130,14 +158,9 @@ impl Tree {
     /// The line of the file that `span` was read from, unless it was added later.
     pub(super) fn line(&self, span: Span) -> Option<u64> {
         let (length, first_line) = self.source;
+        let ends = || self.line_ends.get_or_init(|| line_ends(&self.text[..length]));
         (span.range().start < length)
-            .then(|| first_line + count_lines(&self.text[..span.range().start]))
-    }
-
-    /// Every edit that stores a caller's text asks this first.
-    pub(super) fn check_room(&self, bytes: usize) -> Result<(), ErrorKind> {
-        let fits = self.text.len().saturating_add(bytes) <= MOST_TEXT;
-        if fits { Ok(()) } else { Err(ErrorKind::Limit { limit: "bytes", most: MOST_TEXT }) }
+            .then(|| first_line + ends().partition_point(|&end| end < span.start) as u64)
     }
 
     pub(super) fn store(&mut self, bytes: &[u8]) -> Span {
@@ -181,14 +204,31 @@ impl Tree {
         iter::successors(self.first_child(node), |&child| self.next_sibling(child))
     }
 
+    /// The child of `node` that has `count` siblings before it.
+    pub(super) fn child(&self, node: u32, count: usize) -> Option<u32> {
+        if count < FEW_SIBLINGS {
+            return self.children(node).nth(count);
+        }
+        let pairs = |parent| self.children(parent).map(move |child| (parent, child));
+        let index =
+            self.child_index.get_or_init(|| (0..self.nodes.len() as u32).flat_map(pairs).collect());
+        let &(parent, child) = index[index.partition_point(|pair| pair.0 < node)..].get(count)?;
+        (parent == node).then_some(child)
+    }
+
+    pub(super) fn main_line_end(&self) -> u32 {
+        let line = iter::successors(Some(self.on_main_line), |&node| self.first_child(node));
+        line.last().unwrap_or(ROOT)
+    }
+
     #[inline]
     fn push_node(&mut self, parent: u32, word: Span) -> u32 {
-        let [first_child, last_child, next_sibling, first_item, last_item] = [NONE; 5];
+        let [first_child, previous_sibling, next_sibling, first_item, last_item] = [NONE; 5];
         let node = self.nodes.len() as u32;
         self.nodes.push(Links {
             parent,
             first_child,
-            last_child,
+            previous_sibling,
             next_sibling,
             first_item,
             last_item,
@@ -197,7 +237,7 @@ impl Tree {
         node
     }
 
-    /// Adds a last child.
+    /// Adds a last child, while a file is being read.
     #[inline]
     pub(super) fn add_node(&mut self, parent: u32, word: Span) -> u32 {
         let node = self.push_node(parent, word);
@@ -207,34 +247,13 @@ impl Tree {
 
     #[inline]
     fn attach(&mut self, parent: u32, node: u32) {
-        let links = self.links_mut(parent);
-        match link(core::mem::replace(&mut links.last_child, node)) {
-            None => links.first_child = node,
-            Some(last) => self.links_mut(last).next_sibling = node,
-        }
-    }
-
-    /// Makes `children`, all born of `parent`, its only ones.
-    pub(super) fn set_children(&mut self, parent: u32, children: &[u32]) {
-        self.links_mut(parent).first_child = NONE;
-        self.links_mut(parent).last_child = NONE;
-        for &child in children {
-            self.links_mut(child).next_sibling = NONE;
-            self.attach(parent, child);
-        }
-    }
-
-    /// Makes `node` the first of its parent's children.
-    pub(super) fn promote(&mut self, node: u32) {
-        let Some(parent) = self.parent(node) else { return };
-        let others = self.children(parent).filter(|&child| child != node);
-        self.set_children(parent, &iter::once(node).chain(others).collect::<Vec<_>>());
-    }
-
-    pub(super) fn detach(&mut self, node: u32) {
-        let Some(parent) = self.parent(node) else { return };
-        let others: Vec<_> = self.children(parent).filter(|&child| child != node).collect();
-        self.set_children(parent, &others);
+        let Some(first) = self.first_child(parent) else {
+            self.links_mut(parent).first_child = node;
+            return self.links_mut(node).previous_sibling = node;
+        };
+        let last = core::mem::replace(&mut self.links_mut(first).previous_sibling, node);
+        self.links_mut(last).next_sibling = node;
+        self.links_mut(node).previous_sibling = last;
     }
 
     #[inline]
@@ -248,58 +267,16 @@ impl Tree {
         &self.items
     }
 
-    /// Gives one of [`all_items`](Self::all_items) another value.
-    pub(super) fn set_value(&mut self, index: usize, bytes: &[u8]) {
-        self.items[index].value = self.store(bytes);
-    }
-
     #[inline]
     pub(super) fn add_item(&mut self, node: u32, kind: Kind, name: Span, value: Span) {
         let index = self.items.len() as u32;
-        self.items.push(Item { kind, name, value, next: NONE });
-        self.attach_item(node, index);
-    }
-
-    #[inline]
-    fn attach_item(&mut self, node: u32, index: u32) {
         let links = self.links_mut(node);
-        match link(core::mem::replace(&mut links.last_item, index)) {
+        let previous = core::mem::replace(&mut links.last_item, index);
+        match link(previous) {
             None => links.first_item = index,
             Some(last) => self.items[last as usize].next = index,
         }
-    }
-
-    /// Takes out the items of `node` that are `unwanted`, and puts `values` where the first of
-    /// them was, or else last. The first value is of `kind`, and the rest are `Further`.
-    pub(super) fn replace_items(
-        &mut self,
-        node: u32,
-        unwanted: impl Fn(Kind, &[u8]) -> bool,
-        (kind, name): (Kind, &[u8]),
-        values: &[impl AsRef<[u8]>],
-    ) {
-        let next = |&index: &u32| link(self.items[index as usize].next);
-        let mut order: Vec<_> = iter::successors(link(self.links(node).first_item), next).collect();
-        let goes = |&index: &u32| {
-            let item = self.items[index as usize];
-            unwanted(item.kind, self.bytes(item.name))
-        };
-        let place = order.iter().position(goes).unwrap_or(order.len());
-        order.retain(|index| !goes(index));
-
-        let (name, first_new) = (self.store(name), self.items.len() as u32);
-        for (value, kind) in values.iter().zip(iter::once(kind).chain(iter::repeat(Kind::Further)))
-        {
-            let value = self.store(value.as_ref());
-            self.items.push(Item { kind, name, value, next: NONE });
-        }
-        order.splice(place..place, first_new..self.items.len() as u32);
-        self.links_mut(node).first_item = NONE;
-        self.links_mut(node).last_item = NONE;
-        for index in order {
-            self.items[index as usize].next = NONE;
-            self.attach_item(node, index);
-        }
+        self.items.push(Item { kind, name, value, previous, next: NONE });
     }
 
     /// Every node, each before its children.
@@ -319,11 +296,12 @@ impl Tree {
 impl PartialEq for Tree {
     fn eq(&self, other: &Self) -> bool {
         // Nodes with equal numbers of children, in preorder, make equal shapes.
-        self.preorder().zip(other.preorder()).all(|(ours, theirs)| {
-            self.children(ours).count() == other.children(theirs).count()
-                && self.bytes(self.word(ours)) == other.bytes(other.word(theirs))
-                && (0..=Kind::Result.group())
-                    .all(|group| self.group(ours, group).eq(other.group(theirs, group)))
-        })
+        self.result == other.result
+            && self.preorder().zip(other.preorder()).all(|(ours, theirs)| {
+                self.children(ours).count() == other.children(theirs).count()
+                    && self.bytes(self.word(ours)) == other.bytes(other.word(theirs))
+                    && (0..=Kind::Comment.group())
+                        .all(|group| self.group(ours, group).eq(other.group(theirs, group)))
+            })
     }
 }

@@ -1,4 +1,4 @@
-//! Testing eight bytes at once. A test sets the high bit of each byte that passes it.
+//! Testing eight bytes at once, by SIMD within a register (SWAR). A test sets the high bit of each byte that passes it.
 
 const ONES: u64 = u64::MAX / 0xFF;
 const HIGH_BITS: u64 = ONES << 7;
