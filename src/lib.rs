@@ -57,7 +57,7 @@
 //! | `pgn`, `pdn`, `sgf` | yes | the module `records` with that one format, and no catalog |
 //! | `records` | yes | all three formats, the library's own, and the catalog |
 //! | `bot` | yes | the module `bot`: a search that plays any game |
-//! | `encoding_rs` | no | decoding of records' text in Shift-JIS, GBK and other old encodings |
+//! | `encoding_rs` | no | nothing more than `records`, which decodes every encoding |
 //! | `serde` | no | serialisation of positions, moves, rules, views, games and seasons |
 //!
 //! # What is stable

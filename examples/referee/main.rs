@@ -5,8 +5,6 @@ mod common;
 mod event;
 mod reply;
 mod request;
-#[path = "../common/result.rs"]
-mod result;
 mod scene;
 
 use std::{

@@ -1,5 +1,8 @@
 //! Plays out a request, and describes where it ends.
 
+#[path = "../common/result.rs"]
+mod result;
+
 use ludorum::{
     PositionError,
     catalog::{self, AnyGame},
@@ -11,7 +14,7 @@ use serde_json::{Value, json};
 
 use super::{
     request::{Refusal, Request},
-    result, scene,
+    scene,
 };
 
 pub fn answer(line: &[u8]) -> Value {

@@ -10,6 +10,9 @@ const PLACE_WORDS: [&str; 10] =
 
 /// The cell as it looks: composed, with single spaces between its words and none around them.
 pub fn tidy(cell: &str) -> String {
+    if cell.bytes().all(|byte| byte.is_ascii_graphic()) {
+        return cell.into();
+    }
     // A quotation mark after a space opens no quoted cell, so the marks are still there.
     let padded_quote = cell.strip_prefix(' ').and_then(|cell| cell.trim().strip_prefix('"'));
     let unquoted = padded_quote.and_then(|cell| cell.strip_suffix('"'));
@@ -20,13 +23,16 @@ pub fn tidy(cell: &str) -> String {
 
 /// What two spellings of one name share, whatever their letter case, apostrophes and dashes.
 pub fn key(cell: &str) -> String {
-    let plain = |c| match c {
+    if cell.is_ascii() {
+        return cell.to_ascii_lowercase();
+    }
+    let straight = |c| match c {
         '‘' | '’' => '\'',
         '“' | '”' => '"',
         '‐'..='—' => '-',
         _ => c,
     };
-    cell.nfkc().flat_map(char::to_lowercase).map(plain).collect()
+    cell.nfkc().flat_map(char::to_lowercase).map(straight).collect()
 }
 
 /// Reads `1`, `1st`, `1.0`, `first` or a tied `T1` or `1=`. An empty cell has no place.

@@ -3,30 +3,18 @@
 //! Standings need no calendar: a date only tells one tourney from another. So any text will do,
 //! and `3/4/2026` is a problem only beside another spelling of March 4th or April 3rd.
 
-use ludorum::tourney::Date;
+use chrono::{Datelike, Month, NaiveDate, Weekday};
 
-const MONTHS: [&str; 12] = [
-    "january",
-    "february",
-    "march",
-    "april",
-    "may",
-    "june",
-    "july",
-    "august",
-    "september",
-    "october",
-    "november",
-    "december",
-];
 /// What a spreadsheet adds to a date that has no time.
 const MIDNIGHTS: [&str; 5] = [" 00:00:00", "t00:00:00", " 00:00", " 0:00", " 12:00:00 am"];
+/// Stands for a year that is not given. It is a leap year, so that it has every day.
+const NO_YEAR: i32 = 4;
 
-#[derive(Clone, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub enum When {
-    Day(Date),
+    Day(NaiveDate),
     /// The day if it is written first, and the day if the month is.
-    Either(Date, Date),
+    Either(NaiveDate, NaiveDate),
     Text(String),
 }
 
@@ -37,33 +25,83 @@ impl When {
         Self::day(date).unwrap_or_else(|| Self::Text(key.into()))
     }
 
-    /// Whether the two are written differently, and may or may not be one day.
-    pub fn may_be(&self, other: &Self) -> bool {
-        match (self, other) {
-            (Self::Day(day), Self::Either(a, b)) | (Self::Either(a, b), Self::Day(day)) => {
-                day == a || day == b
-            }
-            _ => false,
-        }
-    }
-
     fn day(text: &str) -> Option<Self> {
-        let parts = text.split(['-', '/', '.', ',', ' ']).filter(|part| !part.is_empty());
-        let [first, second, third] = parts.collect::<Vec<_>>()[..] else { return None };
-        if first.len() == 4 && first.bytes().all(|digit| digit.is_ascii_digit()) {
-            return date(first, second, third).map(Self::Day);
-        }
-        match (date(third, second, first), date(third, first, second)) {
+        // `April 26-27` is two days, and counts as the first.
+        let is_range = |(first, last): &(&str, &str)| first.contains(' ') && last.len() <= 2;
+        let text = text.rsplit_once('-').filter(is_range).map_or(text, |(first, _)| first);
+        let is_filler =
+            |part: &&str| ["", "the", "of"].contains(part) || part.parse::<Weekday>().is_ok();
+        let parts = text.split(['-', '/', '.', ',', ' ']).filter(|part| !is_filler(part));
+        let parts: Vec<_> = parts.map(shortened).collect();
+        let (text, year) = match parts[..] {
+            [first, _, _] if first.len() == 4 => {
+                let text = parts.join(" ");
+                return parse(&text, "%Y %m %d")
+                    .or_else(|| parse(&text, "%Y %b %d"))
+                    .map(Self::Day);
+            }
+            [_, _, year] => (parts.join(" "), if year.len() == 2 { "%y" } else { "%Y" }),
+            [first, second] => (format!("{first} {second} {NO_YEAR}"), "%Y"),
+            _ => return None,
+        };
+        let read = |order| parse(&text, &format!("{order} {year}"));
+        match (read("%d %m").or_else(|| read("%d %b")), read("%m %d").or_else(|| read("%b %d"))) {
             (Some(a), Some(b)) if a != b => Some(Self::Either(a, b)),
             (a, b) => a.or(b).map(Self::Day),
         }
     }
+
+    /// Each day that this may be.
+    pub fn days(&self) -> Vec<NaiveDate> {
+        match *self {
+            Self::Day(day) => vec![day],
+            Self::Either(a, b) => vec![a, b],
+            Self::Text(_) => Vec::new(),
+        }
+    }
+
+    pub fn year(&self) -> Option<i32> {
+        self.days().first().map(Datelike::year).filter(|&year| year != NO_YEAR)
+    }
+
+    /// The same date in `year`, if it was given none.
+    pub fn in_year(self, year: i32) -> Self {
+        let moved =
+            |day: NaiveDate| day.with_year(year).filter(|_| day.year() == NO_YEAR).unwrap_or(day);
+        match self {
+            Self::Day(day) => Self::Day(moved(day)),
+            Self::Either(a, b) => Self::Either(moved(a), moved(b)),
+            Self::Text(_) => self,
+        }
+    }
+
+    /// Whether the two are written differently, and may or may not be one day.
+    pub fn may_be(&self, other: &Self) -> bool {
+        let fit = |a: &NaiveDate, b: &NaiveDate| {
+            a == b
+                || ([a.year(), b.year()].contains(&NO_YEAR)
+                    && (a.month(), a.day()) == (b.month(), b.day()))
+        };
+        match (self, other) {
+            (Self::Day(day), Self::Either(a, b)) | (Self::Either(a, b), Self::Day(day)) => {
+                fit(day, a) || fit(day, b)
+            }
+            // One sheet puts day and month in one order.
+            (Self::Day(a), Self::Day(b)) | (Self::Either(a, _), Self::Either(b, _)) => fit(a, b),
+            _ => false,
+        }
+    }
 }
 
-fn date(year: &str, month: &str, day: &str) -> Option<Date> {
-    let century = if year.len() == 2 { 2000 } else { 0 };
-    let named = MONTHS.iter().position(|name| month.len() >= 3 && name.starts_with(month));
-    let month = named.map(|index| index as u8 + 1).or(month.parse().ok())?;
-    let day = ["st", "nd", "rd", "th"].iter().find_map(|end| day.strip_suffix(end)).unwrap_or(day);
-    Date::new(century + year.parse::<u16>().ok()?, month, day.parse().ok()?)
+fn parse(text: &str, format: &str) -> Option<NaiveDate> {
+    NaiveDate::parse_from_str(text, format).ok()
+}
+
+/// A month's name cut to three letters, as `sept` may be, or a day without its `th`.
+fn shortened(part: &str) -> &str {
+    let is_month = |short: &&str| {
+        short.parse::<Month>().is_ok_and(|month| month.name().to_lowercase().starts_with(part))
+    };
+    let number = || ["st", "nd", "rd", "th"].iter().find_map(|end| part.strip_suffix(end));
+    part.get(..3).filter(is_month).or_else(number).unwrap_or(part)
 }

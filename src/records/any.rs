@@ -15,7 +15,7 @@ use super::{
 use crate::{
     Game, Rulebook,
     catalog::{AnyGame, AnyPosition},
-    checkers, chess, go,
+    checkers, chess, chess960, go,
 };
 
 /// One game of a file whose format was told by its content.
@@ -26,7 +26,7 @@ use crate::{
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum AnyRecord {
-    /// A game of chess.
+    /// A game of chess or, if its `Variant` tag says so, of Chess960.
     Pgn(pgn::Record),
     /// A game of checkers.
     Pdn(pdn::Record),
@@ -49,6 +49,7 @@ impl AnyRecord {
     }
 
     /// The record as it stands in a file of its own format.
+    #[inline]
     pub fn to_bytes(&self) -> Vec<u8> {
         match self {
             Self::Pgn(record) => record.to_bytes(),
@@ -62,8 +63,12 @@ impl AnyRecord {
     ///
     /// # Errors
     /// As [`Record::final_position`](super::Record::final_position).
+    #[inline]
     pub fn final_position(&self) -> Result<AnyPosition, Error> {
         Ok(match self {
+            Self::Pgn(record) if record.is_chess960() => {
+                record.to_chess960().final_position()?.into()
+            }
             Self::Pgn(record) => record.final_position()?.into(),
             Self::Pdn(record) => record.final_position()?.into(),
             Self::Sgf(record) => record.final_position()?.into(),
@@ -75,8 +80,10 @@ impl AnyRecord {
     ///
     /// # Errors
     /// As [`Record::to_game`](super::Record::to_game).
+    #[inline]
     pub fn to_game(&self) -> Result<AnyGame, Error> {
         Ok(match self {
+            Self::Pgn(record) if record.is_chess960() => (&record.to_chess960_game()?).into(),
             Self::Pgn(record) => (&record.to_game()?).into(),
             Self::Pdn(record) => (&record.to_game()?).into(),
             Self::Sgf(record) => (&record.to_game()?).into(),
@@ -88,6 +95,7 @@ impl AnyRecord {
     ///
     /// # Errors
     /// As [`Record::to_game_with_result`](super::Record::to_game_with_result).
+    #[inline]
     pub fn to_game_with_result(&self) -> Result<AnyGame, Error> {
         let mut game = self.to_game()?;
         let ending = match self {
@@ -125,9 +133,12 @@ impl AnyRecord {
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 impl From<&AnyGame> for AnyRecord {
+    #[inline]
     fn from(game: &AnyGame) -> Self {
         if let Some(game) = game.downcast::<chess::Position>() {
             Self::Pgn((&game).into())
+        } else if let Some(game) = game.downcast::<chess960::Position>() {
+            Self::Pgn(pgn::Record::from_chess960_game(&game))
         } else if let Some(game) = game.downcast::<go::Position>() {
             Self::Sgf((&game).into())
         } else if let Some(game) = game.downcast::<checkers::Position>().filter(has_usual_rules) {

@@ -160,3 +160,113 @@ fn a_fault_is_named_with_its_row() {
     assert_refused(b"PK\x03\x04", "save its sheet as CSV");
     assert_refused(b"\xef\xbb\xbfevent,player,place\nF,Zo\xeb,1", "line 2: this is not text");
 }
+
+const SEASON: &str = "\
+event,date,game,host,prize,player,place
+Harvest Feast,2026-09-26,,Edda,,,
+Spring Fair,April 11,tablut,Finn,a cheese,Ada,2
+Spring Fair,,,,,=Bram,1
+Spring Fair,11-Apr,bowls,,,Ada,
+Winter Moot,12/30/2026,,,,,
+Total,,,,,,
+";
+
+#[test]
+fn each_report_is_a_table_or_csv() {
+    let text = "\
+Date        Event          Game    Host    Prize     Players
+April 11    Spring Fair    tablut  Finn    a cheese  2
+11-Apr      Spring Fair    bowls                     1
+2026-09-26  Harvest Feast  (open)  Edda              0
+12/30/2026  Winter Moot    (open)  (open)            0
+
+Event        Date      Game    Place  Player  Winner
+Spring Fair  April 11  tablut  1      =Bram   winner
+                               2      Ada
+Spring Fair  11-Apr    bowls          Ada
+
+Player  Total  Event        Points
+=Bram   8      Spring Fair  8
+Ada     6      Spring Fair  6
+
+Champion  Points
+=Bram     8
+";
+    let all = ["--schedule", "--results", "--points", "--champion"];
+    assert_eq!(run(SEASON, &all).unwrap(), (text.into(), String::new()));
+    assert_eq!(run(SEASON, &["--champion", "--csv"]).unwrap().0, "champion,points\n'=Bram,8\n");
+    assert_eq!(
+        run(SHEET, &["--champion", "--csv"]).unwrap().0,
+        "champion,points\nAda,16\nBram,16\n"
+    );
+    assert!(run(SEASON, &["--points", "--results", "--csv"]).unwrap_err().contains("one table"));
+    let points = run(SHEET, &["--points"]).unwrap().0;
+    assert!(include_str!("../../docs/tourneys.md").replace('\r', "").contains(&points), "{points}");
+}
+
+#[test]
+fn names_that_are_probably_one_player_are_warned_of_and_can_be_joined() {
+    let sheet = |a, b| format!("{HEADER}Fair,\"{a}\",1\nFeast,\"{b}\",2\n");
+    for (a, b) in [
+        ("Lady Leisl Woolemonger", "Leisl Woolmonger"),
+        ("Zoë", "Zoe"),
+        ("Jo Lee", "Lee, Jo"),
+        ("Dara O'Neil", "Dara ONeil"),
+        ("Edda of Bath", "Edda"),
+        ("Catherine", "Katherine"),
+    ] {
+        let (out, warnings) = run(sheet(a, b), &["--csv"]).unwrap();
+        assert_eq!((out.lines().count(), warnings.lines().count()), (3, 1), "{a}");
+        assert!(warnings.starts_with(&format!("warning: row 3: `{b}` is scored apart from `{a}`")));
+        let joined = run(sheet(a, b), &["--csv", "--same", b, a]).unwrap();
+        assert_eq!(joined, (format!("rank,player,points\n1,{a},13\n"), String::new()));
+    }
+    for (a, b) in
+        [("Ada", "Ava"), ("Player 10", "Player 11"), ("Jo Lee", "Al Lee"), ("Lady Ada", "Lady Eve")]
+    {
+        assert_eq!(run(sheet(a, b), &[]).unwrap().1, "", "{a}");
+    }
+    let met = format!("{HEADER}Fair,Maria,1\nFair,Mario,2\n");
+    assert_eq!(run(&met, &[]).unwrap().1, "");
+    assert!(run(&met, &["--same", "mario", "Maria"]).unwrap_err().contains("entered twice"));
+    assert!(run(&met, &["--same", "Marie", "Maria"]).unwrap_err().contains("no row has `Marie`"));
+}
+
+#[test]
+fn a_date_may_lack_its_year_or_stand_only_on_the_first_row_of_a_block() {
+    let sheet = |rows: &str| format!("event,date,game,player,place\n{rows}");
+    for (a, b) in [
+        ("April 26", "26-Apr"),
+        ("Sun 26th of April", "2026-04-26"),
+        ("Sept. 5", "5 September"),
+        ("4/26", "April 26-27"),
+        ("April 26", ""),
+    ] {
+        assert_refused(
+            sheet(&format!("Fair,{a},,Ada,1\nFair,{b},,Ada,2")),
+            "row 3: `Ada` is entered twice",
+        );
+    }
+    assert_refused(
+        sheet("Fair,May 3,go,Ada,1\nFair,,,Bram,2\nFair,,,Ada,3"),
+        "row 4: `Ada` is entered twice",
+    );
+    assert_refused(
+        sheet("Fair,2025-05-13,,Ada,1\nMoot,2026-01-13,,Ada,1\nFair,May 13,,Ada,1"),
+        "may be entered twice",
+    );
+    let weekly = "Club,May 3,,Ada,1\nClub,,,Bram,2\nClub,May 10,,Ada,1\nClub,,,Bram,2";
+    assert_eq!(standings(sheet(weekly)), "rank,player,points\n1,Ada,16\n2,Bram,10\n");
+}
+
+#[test]
+fn another_code_page_is_read_by_its_name() {
+    let sheet = b"event,player,place\nF,\xC0\xED\xED\xE0,1";
+    assert_eq!(
+        run(sheet, &["--csv", "--encoding", "cp1251"]).unwrap().0,
+        "rank,player,points\n1,Анна,8\n"
+    );
+    assert!(
+        run(sheet, &["--encoding", "runes"]).unwrap_err().contains("no encoding has that name")
+    );
+}

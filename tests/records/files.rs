@@ -20,7 +20,7 @@ fn quirks() -> Vec<(String, Vec<u8>, Vec<String>)> {
         let (name, end) = line.split_once('\t').unwrap();
         files.entry(name.into()).or_default().push(end.into());
     }
-    assert_eq!(files.len(), 63);
+    assert_eq!(files.len(), 70);
     let read = |name: &str| fs::read(common::data("records/quirks").join(name)).unwrap();
     files.into_iter().map(|(name, ends)| (name.clone(), read(&name), ends)).collect()
 }
@@ -235,6 +235,7 @@ fn a_reader_takes_an_encoding_by_name() {
 fn any_game_of_the_catalog_is_saved_in_its_usual_format_and_opened() {
     for (spec, extension) in [
         ("chess", "pgn"),
+        ("chess960", "pgn"),
         ("checkers", "pdn"),
         ("go:size=9,handicap=2", "sgf"),
         ("chess:progressive=on", "ludorum"),

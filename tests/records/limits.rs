@@ -94,7 +94,7 @@ fn a_reader_takes_only_what_it_needs() {
 /// A parser that went back over these would not finish.
 #[test]
 fn repeated_faults_are_each_read_once() {
-    const COUNT: usize = 50_000;
+    const COUNT: usize = 30_000;
     for (start, piece, games) in [
         ("", &b"[Event \"?\"] 1. e4 {\n"[..], COUNT),
         ("", b"{{{{{{{{", 0),

@@ -2,6 +2,7 @@
 
 use ludorum::{
     chess::{self, Position, SanError},
+    chess960,
     prelude::*,
     records::{
         ErrorKind, Text,
@@ -136,7 +137,7 @@ fn a_bad_game_says_where_and_why_and_the_next_is_read() {
         ),
         ("[FEN \"4k3/8/8/8/8/8/8/4K3 b - - 0 41\"] Ke7 Ke3", "line 2, move 42 (Ke3): "),
         ("[FEN \"8/8\"] *", "line 2: the game cannot be set up"),
-        ("[Variant \"Chess960\"] *", "line 2: Variant cannot be `Chess960`"),
+        ("[Variant \"Atomic\"] *", "line 2: Variant cannot be `Atomic`"),
         ("[Site \"open\n1. e4 *", "line 2: expected a tag"),
         ("1. e4\n(1. d4 *", "line 3: the variation is cut short"),
         ("1. e4 {open *", "line 2: the comment is cut short"),
@@ -270,4 +271,25 @@ fn a_last_double_zero_that_agrees_with_the_tag_is_the_result() {
     for castles in ["0-0 *", "0-0 0-0"] {
         assert_eq!(end(format!("[Result \"0-0\"] {moves} {castles}")), end(format!("{moves} O-O")));
     }
+}
+
+#[test]
+fn a_game_of_chess960_turns_into_a_record_and_back() {
+    for (seed, number) in (0..).zip([0, 100, 518, 959]) {
+        let start = chess960::Position::new(format!("start={number}").parse().unwrap()).unwrap();
+        let game = play_on(late_start(start, seed as u32 % 2 * 3, seed), 150, seed);
+        let text = Record::from_chess960_game(&game).to_string();
+        let first = if seed % 2 == 0 { "1. " } else { "2... " };
+        let tags =
+            format!("[Variant \"Chess960\"]\n[SetUp \"1\"]\n[FEN \"{}\"]\n\n{first}", game.start());
+        assert!(text.contains(&tags), "{text}");
+        assert_eq!(record(&text).to_chess960_game().unwrap().events(), game.events());
+        assert_eq!(end(&text), game.position().to_string());
+        assert!(record(&text).to_game().unwrap_err().to_string().contains("to_chess960_game"));
+    }
+    record("[Variant \"Standard\"] *").to_chess960_game().unwrap_err();
+    assert_eq!(
+        end("[Variant \"960\"][FEN \"6kr/8/8/8/8/8/8/1RK5 w GBhb - 0\"]"),
+        "6kr/8/8/8/8/8/8/1RK5 w Qk - 0 1"
+    );
 }

@@ -1,13 +1,13 @@
 //! Games that were cut short or are past a limit, and the way from one to the next game.
 
-use super::{read::Parser, tag, words::is_blank};
+use super::{tag, words::is_blank};
 use crate::records::{
-    input::{LOOKAHEAD, Source},
+    input::Source,
     lines::{count_lines, is_line_end},
 };
 
 /// Spaces may be those that do not break, and a file that was joined on brings a byte order mark.
-fn is_space(byte: u8) -> bool {
+pub(super) fn is_space(byte: u8) -> bool {
     is_blank(byte) || !byte.is_ascii()
 }
 
@@ -43,25 +43,6 @@ pub(super) fn game_in_comment(text: &[u8]) -> Option<usize> {
         }
     }
     None
-}
-
-impl Parser<'_, '_> {
-    /// Whether what comes next is a tag whose line ends first, with a blank line and a tag after it.
-    pub(super) fn is_cut_tag(&mut self) -> bool {
-        let end = self.input.find(self.at, |byte| byte == b']' || is_line_end(byte));
-        let next = self.input.find(end, |byte| !is_space(byte));
-        let line = self.bytes(self.at..end);
-        (line[1..].iter().copied().all(tag::is_name_byte) || tag::starts_tag(line))
-            && count_lines(self.bytes(end..next)) > 1
-            && tag::starts_tag(self.input.peek(next, LOOKAHEAD))
-    }
-
-    /// Steps back over what has been taken of the next game's first line, so that [`recover`] finds it.
-    pub(super) fn give_back_line_end(&mut self) {
-        let read = self.bytes(0..self.at);
-        let last = read.iter().rposition(|&byte| !is_space(byte) && byte != b'[');
-        self.at = last.map_or(self.at, |last| last + 1);
-    }
 }
 
 /// Skips to the first tag of the next game.

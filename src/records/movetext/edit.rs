@@ -2,7 +2,7 @@
 
 use alloc::borrow::Cow;
 
-use super::{Movetext, Squares, comment, result::CHESS_MARKERS};
+use super::{Movetext, Squares, comment, result::CHESS_MARKERS, tag::find_tag};
 use crate::records::{
     Error, ErrorKind, Node, NodeMut, Record, Text,
     encoding::decode_unlabelled,
@@ -11,10 +11,6 @@ use crate::records::{
 
 /// The standard's longest symbol.
 const NAME_BYTES: usize = 255;
-
-pub(in crate::records) fn find_tag<'a>(tree: &'a Tree, name: &str) -> Option<&'a Item> {
-    tree.named(ROOT, name.as_bytes(), <[u8]>::eq_ignore_ascii_case)
-}
 
 pub(super) fn put_tag(tree: &mut Tree, name: &str, value: Option<&str>) {
     let value = value.map(str::as_bytes);
@@ -90,7 +86,7 @@ impl<F: Movetext> Record<F> {
 
     fn change_tag(&mut self, name: &str, value: Option<&str>) {
         put_tag(&mut self.tree, name, value);
-        if ["FEN", F::KIND_TAG.0].iter().any(|start| start.eq_ignore_ascii_case(name)) {
+        if ["FEN", F::KIND_TAG].iter().any(|start| start.eq_ignore_ascii_case(name)) {
             self.checkpoints = None;
         }
     }

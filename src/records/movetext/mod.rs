@@ -22,9 +22,8 @@ use alloc::{
 use core::panic::{RefUnwindSafe, UnwindSafe};
 
 pub(super) use self::{
-    edit::find_tag,
     read::Memory,
-    tag::starts_tag,
+    tag::{find_tag, starts_tag},
     words::{is_lettered_draughts, is_lettered_move, is_null_move, is_numbered_move},
 };
 use super::{
@@ -67,8 +66,8 @@ pub(crate) trait Moves:
     OfGame<Position: Default + UnwindSafe + RefUnwindSafe> + Sized + 'static
 {
     const SQUARES: Squares;
-    /// The tag that names the kind of game, and the refusal of any kind but the library's.
-    const KIND_TAG: (&'static str, &'static str);
+    /// The tag that names the kind of game.
+    const KIND_TAG: &'static str;
     /// What a new record gives as its kind, if anything.
     const OWN_KIND: Option<&'static str>;
     /// Whether a new record has a `FEN` even if it starts as usual.
@@ -76,7 +75,8 @@ pub(crate) trait Moves:
     /// How a [`Game`] refuses a step that [`jump`](Self::jump) takes.
     const NO_JUMP: ErrorKind;
 
-    fn is_own_kind(value: &str) -> bool;
+    /// Says why, unless the kind tag's value names this game.
+    fn check_kind(value: &str) -> Result<(), &'static str>;
 
     /// The position that a `FEN` tag gives.
     fn read_fen(fen: &str) -> Result<Self::Position, ErrorKind> {
@@ -93,14 +93,18 @@ pub(crate) trait Moves:
 
     /// The number of the move that is due in a game's first position.
     fn move_number(start: &Self::Position) -> u32;
+
+    fn numbering(tree: &Tree) -> Numbering {
+        Numbering::of::<Self>(tree)
+    }
 }
 
 /// The moves by either side that came before a record's first.
 #[derive(Clone, Copy)]
-struct Numbering(u64);
+pub(crate) struct Numbering(u64);
 
 impl Numbering {
-    fn of<F: Moves>(tree: &Tree) -> Self {
+    pub(super) fn of<F: Moves>(tree: &Tree) -> Self {
         let start = start::<F>(tree).unwrap_or_default();
         let is_second = start.turn() != Turn::Seat(Seat::FIRST);
         Self(2 * u64::from(F::move_number(&start).saturating_sub(1)) + u64::from(is_second))
@@ -123,9 +127,9 @@ fn start<F: Moves>(tree: &Tree) -> Result<F::Position, Error> {
         Some((value, tree.bytes(value).trim_ascii()))
             .filter(|(_, text)| !matches!(*text, b"" | b"?"))
     };
-    let (name, why) = F::KIND_TAG;
+    let name = F::KIND_TAG;
     if let Some((span, kind)) = given(name)
-        && !F::is_own_kind(&decode_unlabelled(kind))
+        && let Err(why) = F::check_kind(&decode_unlabelled(kind))
     {
         return Err(Error::new(tree.line(span), ErrorKind::value(name, kind, why)));
     }
@@ -150,7 +154,7 @@ impl<F: Moves> Dialect for F {
     }
 
     fn write(record: &Record<F>) -> Vec<u8> {
-        write::write(&record.tree, Numbering::of::<F>(&record.tree))
+        write::write(&record.tree, F::numbering(&record.tree))
     }
 
     fn start(record: &Record<F>) -> Result<(F::Position, Option<Move<F>>), Error> {
@@ -178,7 +182,7 @@ impl<F: Moves> Dialect for F {
 
     fn name_move(node: Node<'_, F>) -> Option<(u32, Vec<u8>)> {
         let ply = node.ancestors().count().checked_sub(2)?;
-        let (number, _) = Numbering::of::<F>(node.tree()).at(ply as u64);
+        let (number, _) = F::numbering(node.tree()).at(ply as u64);
         Some((number.try_into().unwrap_or(u32::MAX), node.word().into()))
     }
 
@@ -216,7 +220,7 @@ impl<F: Moves> Dialect for F {
             ("White", Some("?")),
             ("Black", Some("?")),
             ("Result", Some(result)),
-            (F::KIND_TAG.0, F::OWN_KIND),
+            (F::KIND_TAG, F::OWN_KIND),
             ("SetUp", fen.as_ref().map(|_| "1")),
             ("FEN", fen.as_deref()),
             ("Termination", game.outcome().and_then(result::termination)),

@@ -2,11 +2,16 @@
 
 use super::{
     builder::Builder,
+    cut::is_space,
     read::Parser,
     result, tag,
     words::{self, is_blank},
 };
-use crate::records::{input::LOOKAHEAD, lines::is_line_end, tree::Tree};
+use crate::records::{
+    input::LOOKAHEAD,
+    lines::{count_lines, is_line_end},
+    tree::Tree,
+};
 
 impl Parser<'_, '_> {
     /// Skips to the start of a game, and says whether there is one. Comments just before the moves
@@ -119,5 +124,22 @@ impl Parser<'_, '_> {
                 }
             }
         }
+    }
+
+    /// Whether what comes next is a tag whose line ends first, with a blank line and a tag after it.
+    pub(super) fn is_cut_tag(&mut self) -> bool {
+        let end = self.input.find(self.at, |byte| byte == b']' || is_line_end(byte));
+        let next = self.input.find(end, |byte| !is_space(byte));
+        let line = self.bytes(self.at..end);
+        (line[1..].iter().copied().all(tag::is_name_byte) || tag::starts_tag(line))
+            && count_lines(self.bytes(end..next)) > 1
+            && tag::starts_tag(self.input.peek(next, LOOKAHEAD))
+    }
+
+    /// Steps back over what has been taken of the next game's first line, so that recovery finds it.
+    pub(super) fn give_back_line_end(&mut self) {
+        let read = self.bytes(0..self.at);
+        let last = read.iter().rposition(|&byte| !is_space(byte) && byte != b'[');
+        self.at = last.map_or(self.at, |last| last + 1);
     }
 }

@@ -1,6 +1,6 @@
 //! How a game of PGN or PDN ended: its result marker and its `Termination` tag.
 
-use super::edit::find_tag;
+use super::tag::find_tag;
 use crate::{
     Outcome, Reason, Seat,
     records::{encoding::normalized, ending::Ending, tree::Tree},

@@ -6,7 +6,11 @@ use super::{
     swar::{self, Lanes},
     words::{is_blank, to_ascii},
 };
-use crate::records::{input::LOOKAHEAD, lines::is_line_end};
+use crate::records::{
+    input::LOOKAHEAD,
+    lines::is_line_end,
+    tree::{Item, ROOT, Tree},
+};
 
 /// The tags that decide a game, which count as tags even without their quotes.
 const WEIGHTY: [&[u8]; 4] = [b"Event", b"FEN", b"Variant", b"GameType"];
@@ -15,6 +19,10 @@ const WEIGHTY: [&[u8]; 4] = [b"Event", b"FEN", b"Variant", b"GameType"];
 const QUOTES: [&[u8]; 7] =
     [b"\"", b"'", "“".as_bytes(), "”".as_bytes(), "„".as_bytes(), b"\x93", b"\x94"];
 const SPACES: [&[u8]; 4] = [b" ", b"\t", b"\xC2\xA0", b"\xA0"];
+
+pub(in crate::records) fn find_tag<'a>(tree: &'a Tree, name: &str) -> Option<&'a Item> {
+    tree.named(ROOT, name.as_bytes(), <[u8]>::eq_ignore_ascii_case)
+}
 
 pub(super) const fn is_name_byte(byte: u8) -> bool {
     byte.is_ascii_alphanumeric() || matches!(byte, b'_' | b'+' | b'#' | b'=' | b':' | b'-')

@@ -194,10 +194,9 @@ impl Parser<'_, '_> {
         let last = text.iter().rposition(u8::is_ascii_alphanumeric);
         let length = match last {
             _ if words::is_null_move(text) => text.len(),
+            Some(last) if words::nag(&text[..=last]).is_none() => last + 1,
             // After a move number, `N` is a knight that has lost its square, and no novelty.
-            Some(last) if words::nag(&text[..=last]).is_none() || self.builder.is_numbered() => {
-                last + 1
-            }
+            Some(last) if self.builder.is_numbered() && !words::could_be_move(text) => last + 1,
             _ => {
                 if words::could_be_move(text) || !self.refuse_placeholder() {
                     self.sign(word);

@@ -40,13 +40,14 @@ impl OfGame for Pdn {
 
 impl Moves for Pdn {
     const SQUARES: Squares = Squares::Numbered;
-    const KIND_TAG: (&str, &str) = ("GameType", "only 21, English draughts, can be played");
+    const KIND_TAG: &str = "GameType";
     const OWN_KIND: Option<&str> = Some("21");
     const NO_JUMP: ErrorKind = ErrorKind::LateSetup;
 
     /// The long form goes on to describe the board: `21,B,8,8,N1,0`.
-    fn is_own_kind(value: &str) -> bool {
-        value.split(',').next().map(str::trim) == Self::OWN_KIND
+    fn check_kind(value: &str) -> Result<(), &'static str> {
+        let is_english = value.split(',').next().map(str::trim) == Self::OWN_KIND;
+        is_english.then_some(()).ok_or("only 21, English draughts, can be played")
     }
 
     fn read_move(position: &Position, word: &[u8]) -> Result<checkers::Move, ErrorKind> {

@@ -1,47 +1,41 @@
 //! `FEN` tags as real files have them.
 
-use alloc::{borrow::Cow, format, string::ToString};
+use alloc::{string::String, vec::Vec};
 
 use crate::{
-    Color,
-    chess::{Cell, Piece, Position, Role, Setup, Wing},
+    Rulebook,
+    chess::{Cell, Piece, Setup},
     records::{ErrorKind, movetext::read_position},
 };
 
-/// The text with a move number, if only that is missing.
-pub(super) fn completed(fen: &str) -> Cow<'_, str> {
-    if fen.split_whitespace().count() == 5 { format!("{fen} 1").into() } else { fen.into() }
-}
-
-/// Reads a FEN of standard chess, without any castling right whose king or rook has gone.
-pub(super) fn read(fen: &str) -> Result<Position, ErrorKind> {
-    let fen = completed(fen);
-    read_position(&fen).or_else(|refusal| {
-        let setup = fen.parse().ok().filter(|setup| !is_shuffled_start(setup)).ok_or(refusal)?;
-        read_position(&without_dead_rights(setup).to_string())
+/// Reads a FEN that may lack its move number. A castling right is dropped if its letter is one of
+/// `rights`, and its king or rook has gone.
+pub(super) fn read<P: Rulebook>(fen: &str, rights: &str) -> Result<P, ErrorKind> {
+    read_position(fen).or_else(|refusal| {
+        let mut fields: Vec<_> = fen.split_whitespace().collect();
+        fields.extend((fields.len() == 5).then_some("1"));
+        let setup: Option<Setup> = fields.join(" ").parse().ok();
+        let (Some(setup), [board, side, castling, rest @ ..]) = (setup, &fields[..]) else {
+            return Err(refusal);
+        };
+        let with = |castling: &str| {
+            read_position::<P>(&[&[*board, side, castling], rest].concat().join(" "))
+        };
+        let is_dead = |letter: char| {
+            rights.contains(letter)
+                && !is_start(&setup)
+                && with(letter.encode_utf8(&mut [0; 4])).is_err()
+        };
+        let alive: String = castling.chars().filter(|&letter| !is_dead(letter)).collect();
+        with(if alive.is_empty() { "-" } else { &alive })
     })
 }
 
-fn piece_at(setup: &Setup, file: u8, side: Color) -> Option<Piece> {
-    setup.piece_at(Cell::new(file, if side == Color::White { 0 } else { 7 })?)
-}
-
-/// Whether the back ranks are full and alike. Nothing has gone then: it is Chess960 that lacks its tag.
-fn is_shuffled_start(setup: &Setup) -> bool {
+/// Whether the back ranks are full and alike. No piece has gone then, and a right that does not fit
+/// is a sign of Chess960 that lacks its tag.
+fn is_start(setup: &Setup) -> bool {
     (0..8).all(|file| {
-        let [one, other] = Color::ALL.map(|side| piece_at(setup, file, side).map(Piece::role));
-        one.is_some() && one == other
+        let role = |rank| setup.piece_at(Cell::new(file, rank)?).map(Piece::role);
+        role(0).is_some() && role(0) == role(7)
     })
-}
-
-fn without_dead_rights(mut setup: Setup) -> Setup {
-    for side in Color::ALL {
-        for (wing, rook_file) in [(Wing::King, 7), (Wing::Queen, 0)] {
-            let stands = |file, role| piece_at(&setup, file, side) == Some(Piece::new(side, role));
-            if !stands(4, Role::King) || !stands(rook_file, Role::Rook) {
-                setup.set_castling_rights(setup.castling_rights().without(side, wing));
-            }
-        }
-    }
-    setup
 }

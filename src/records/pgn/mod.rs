@@ -1,4 +1,4 @@
-//! Portable Game Notation, for [`chess`].
+//! Portable Game Notation, for [`chess`](crate::chess) and [`chess960`](crate::chess960).
 //!
 //! ```
 //! use ludorum::{Game, chess, records::pgn};
@@ -13,20 +13,21 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
+mod chess960;
 mod fen;
+mod san;
 
-use alloc::string::{String, ToString};
+use alloc::string::String;
 
+use self::chess960::{Pgn960, has_chess960_tag, names_chess960};
 use super::{
     ErrorKind,
-    encoding::{decode_unlabelled, normalized},
-    movetext::{Moves, Squares, is_null_move},
+    encoding::normalized,
+    movetext::{Moves, Numbering, Squares},
     notation::OfGame,
+    tree::Tree,
 };
-use crate::{
-    GameError,
-    chess::{self, Position, San, SanError},
-};
+use crate::chess::{Move, Position};
 
 /// Names the format in the types that it shares with others.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -44,55 +45,48 @@ impl OfGame for Pgn {
 
 impl Moves for Pgn {
     const SQUARES: Squares = Squares::Lettered;
-    const KIND_TAG: (&str, &str) = ("Variant", "only standard chess can be played");
+    const KIND_TAG: &str = "Variant";
     const OWN_KIND: Option<&str> = None;
     const NO_JUMP: ErrorKind = ErrorKind::NullMove;
 
-    fn is_own_kind(value: &str) -> bool {
-        matches!(
-            &normalized(value.as_bytes())[..],
-            b"standard"
-                | b"chess"
-                | b"standardchess"
-                | b"normal"
-                | b"regular"
-                | b"classical"
-                | b"fromposition"
-        )
-    }
-
-    fn read_fen(text: &str) -> Result<Position, ErrorKind> {
-        fen::read(text)
-    }
-
-    #[cfg_attr(not(debug_assertions), inline(always))]
-    fn read_move(position: &Position, word: &[u8]) -> Result<chess::Move, ErrorKind> {
-        match San::from_bytes(word).and_then(|san| position.resolve_plain_san(san)) {
-            Some(m) => Ok(m),
-            None => read_with_care(position, word),
+    fn check_kind(value: &str) -> Result<(), &'static str> {
+        match &normalized(value.as_bytes())[..] {
+            b"standard" | b"chess" | b"standardchess" | b"normal" | b"regular" | b"classical"
+            | b"fromposition" => Ok(()),
+            _ if names_chess960(value.as_bytes()) => {
+                Err("standard chess was asked for; `to_chess960_game` reads this game")
+            }
+            _ => Err("only standard chess and Chess960 can be played"),
         }
     }
 
-    fn jump(position: &Position, word: &[u8]) -> Option<Result<Position, ErrorKind>> {
-        let in_check = || ErrorKind::value("the move", word, "the side to move is in check");
-        is_null_move(word).then(|| position.after_null_move().ok_or_else(in_check))
+    fn read_fen(text: &str) -> Result<Position, ErrorKind> {
+        fen::read(text, "KQkq")
     }
 
-    fn write_move(position: &Position, m: chess::Move) -> String {
-        position.san(m).map_or_else(|_| m.to_string(), |san| san.to_string())
+    #[cfg_attr(not(debug_assertions), inline(always))]
+    fn read_move(position: &Position, word: &[u8]) -> Result<Move, ErrorKind> {
+        san::read(position, word)
+    }
+
+    fn jump(position: &Position, word: &[u8]) -> Option<Result<Position, ErrorKind>> {
+        san::null_move(position, word)
+    }
+
+    fn write_move(position: &Position, m: Move) -> String {
+        san::write(position, m)
     }
 
     fn move_number(start: &Position) -> u32 {
         start.fullmove_number()
     }
-}
 
-/// A move that is named clearly and is illegal has the same reason as it has from `apply`.
-#[inline(never)]
-fn read_with_care(position: &Position, word: &[u8]) -> Result<chess::Move, ErrorKind> {
-    position.parse_san(&decode_unlabelled(word)).map_err(|why| match why {
-        SanError::Parse(why) => ErrorKind::Refused(GameError::Parse(why)),
-        SanError::Illegal(why) => ErrorKind::illegal(why),
-        other => ErrorKind::illegal(other),
-    })
+    #[inline]
+    fn numbering(tree: &Tree) -> Numbering {
+        if has_chess960_tag(tree) {
+            Numbering::of::<Pgn960>(tree)
+        } else {
+            Numbering::of::<Self>(tree)
+        }
+    }
 }
