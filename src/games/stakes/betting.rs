@@ -5,7 +5,8 @@ use core::fmt;
 use super::{
     error::{IllegalMove, SetupError, require},
     hands::MAX_HANDS,
-    table::{SeatBits, Table, next_of, round_from, seats_where, to_seats},
+    seats::{SeatBits, next_of, round_from, seats_where, to_seats},
+    table::Table,
 };
 use crate::{
     Seat, Seats,
@@ -55,6 +56,7 @@ impl Betting {
     }
 
     /// Gives each seat `laps` turns, or none if a purse is empty. Returns whether anybody has a turn.
+    #[inline]
     pub(super) fn open(&mut self, table: &Table, laps: u8) -> bool {
         let can_bet = table.funded() == table.seated;
         self.turns_left = if can_bet { laps * table.seated.count_ones() as u8 } else { 0 };
@@ -74,6 +76,7 @@ impl Betting {
         round_from(self.active(table), 0).map(spare).fold(most.into(), u32::min) as u8
     }
 
+    #[inline]
     pub(super) fn check_bet(&self, table: &Table, bet: u8) -> Result<(), IllegalMove> {
         require((1..=MAX_BET).contains(&bet), IllegalMove::BetSize)?;
         require(self.bets < MAX_BETS, IllegalMove::NoBetsLeft)?;
@@ -101,12 +104,14 @@ impl Betting {
     }
 
     /// The seats that owe nothing.
+    #[inline]
     pub(super) fn contenders(&self, table: &Table) -> SeatBits {
         seats_where(table.seated, |seat| self.put_in[seat] == self.stake)
     }
 
     /// Validates a betting in which it is the turn of `seat`, or with `None` one that has ended.
     /// Returns the seat that made the last bet, if it is still being answered.
+    #[inline]
     pub(super) fn check(
         &self,
         table: &Table,
@@ -140,11 +145,13 @@ impl Betting {
     }
 
     /// All that the seats have put in.
+    #[inline]
     pub(super) fn total(&self) -> u32 {
         self.put_in.into_iter().map(u32::from).sum()
     }
 
     /// Reads what each seat has put in, with `f` after it if it has folded, then the bets and the turns left.
+    #[inline]
     pub(super) fn read(scanner: &mut Scanner<'_>, table: &Table) -> Result<Self, ParseError> {
         let mut betting = Self::default();
         table.read_each(scanner, &mut |scanner, seat| {
@@ -158,6 +165,7 @@ impl Betting {
         Ok(betting)
     }
 
+    #[inline]
     pub(super) fn write(&self, f: &mut fmt::Formatter<'_>, table: &Table) -> fmt::Result {
         for seat in 0..table.players.into() {
             let folded = if self.folded >> seat & 1 == 1 { "f" } else { "" };

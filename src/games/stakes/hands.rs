@@ -5,7 +5,8 @@ use core::fmt;
 use super::{
     error::{SetupError, require},
     narration::Log,
-    table::{SeatBits, Table},
+    seats::SeatBits,
+    table::Table,
 };
 use crate::{
     Rng, Seat,
@@ -36,6 +37,7 @@ impl Piles {
         self.sizes.get(seat.index()).map_or(0, |&size| size.into())
     }
 
+    #[inline]
     pub(super) fn face_down(&self, seat: usize) -> usize {
         usize::from(self.sizes[seat]) - self.cards[seat].len()
     }
@@ -57,6 +59,7 @@ impl Piles {
     }
 
     /// Turns a seat's face-down cards up, as random ones of `allowed`, which it takes out of `unseen`.
+    #[inline]
     pub(super) fn fill(
         &mut self,
         seat: usize,
@@ -69,6 +72,7 @@ impl Piles {
     }
 
     /// Reads piles such as `2c,Qs/-/As,?3`. Only a view has cards face down.
+    #[inline]
     fn read(scanner: &mut Scanner<'_>, table: &Table, is_view: bool) -> Result<Self, ParseError> {
         let mut piles = Self::default();
         table.read_each(scanner, &mut |scanner, seat| {
@@ -113,6 +117,7 @@ pub(super) struct Hands {
 
 impl Hands {
     /// Validates the hands of a deal that is set.
+    #[inline]
     pub(super) fn of_deal(
         table: &Table,
         hands: &PerSeat<CardSet>,
@@ -149,6 +154,7 @@ impl Hands {
         }
     }
 
+    #[inline]
     pub(super) fn show(&mut self, seat: u8, cards: CardSet) {
         let seat = usize::from(seat);
         self.shown.cards[seat] |= cards;
@@ -157,6 +163,7 @@ impl Hands {
 
     /// Gives the pot to one of `contenders`, and returns it. If there are several, they show their
     /// hands, and the earliest of the best wins. `rank` says what a hand is, and whether it may win.
+    #[inline]
     pub(super) fn showdown<R: Ord + fmt::Display>(
         &mut self,
         table: &mut Table,
@@ -179,6 +186,7 @@ impl Hands {
     }
 
     /// Turns face down what `viewer` cannot see of the hands.
+    #[inline]
     pub(super) fn hide_from(&mut self, viewer: Option<Seat>, is_laid_face_up: bool) {
         for seat in (0..MAX_HANDS).filter(|&seat| viewer.map(Seat::index) != Some(seat)) {
             self.held.cards[seat] &= self.shown.cards[seat];
@@ -189,6 +197,7 @@ impl Hands {
     }
 
     /// Checks that every card is one of `pack` and is in one place, and that `fits` each seat of the round.
+    #[inline]
     pub(super) fn check(
         &self,
         table: &Table,
@@ -209,6 +218,7 @@ impl Hands {
     }
 
     /// Checks that each seat holds the cards that it has shown.
+    #[inline]
     pub(super) fn check_shown(&self) -> Result<(), SetupError> {
         Seat::each(MAX_HANDS as u8).try_for_each(|seat| {
             require((self.shown.of(seat) - self.held.of(seat)).is_empty(), SetupError::Hand(seat))
@@ -216,12 +226,14 @@ impl Hands {
     }
 
     /// Whether `seat` has what the deal has given it, when the next card is for `next`.
+    #[inline]
     pub(super) fn fits_deal(&self, table: &Table, next: u8, seat: usize) -> bool {
         let fewest = self.held.sizes[usize::from(next)];
         let size = fewest + (table.before(next) >> seat & 1);
         self.held.sizes[seat] == size && size <= HAND_SIZE && self.laid.sizes[seat] == 0
     }
 
+    #[inline]
     pub(super) fn read(
         scanner: &mut Scanner<'_>,
         table: &Table,
@@ -234,11 +246,13 @@ impl Hands {
         })
     }
 
+    #[inline]
     pub(super) fn write(&self, f: &mut fmt::Formatter<'_>, table: &Table) -> fmt::Result {
         [&self.held, &self.shown, &self.laid].into_iter().try_for_each(|it| it.write(f, table))
     }
 }
 
+#[inline]
 fn check_distinct<'a>(
     piles: impl Iterator<Item = &'a CardSet>,
     mut pack: CardSet,

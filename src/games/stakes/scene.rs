@@ -5,7 +5,8 @@ use alloc::{vec, vec::Vec};
 use super::{
     betting::{Betting, MAX_BET, MAX_BETS},
     hands::{Hands, Piles},
-    table::{SeatBits, Table, round_from},
+    seats::{SeatBits, round_from},
+    table::Table,
 };
 use crate::{
     Seat,
@@ -57,6 +58,7 @@ impl Table {
         RoundTable { seats: self.players }
     }
 
+    #[inline]
     pub(super) fn all_counters(&self) -> i64 {
         i64::from(self.players) * i64::from(self.first_purse)
     }
@@ -96,18 +98,22 @@ impl Table {
 
     // The indices of a card game's places. Its own follow the pot.
 
+    #[inline]
     pub(super) fn shown_place(&self, seat: u8) -> usize {
         usize::from(self.players + seat)
     }
 
+    #[inline]
     pub(super) fn laid_place(&self, seat: u8) -> usize {
         usize::from(2 * self.players + seat)
     }
 
+    #[inline]
     pub(super) fn stock_place(&self) -> usize {
         usize::from(3 * self.players)
     }
 
+    #[inline]
     pub(super) fn pot_place(&self) -> usize {
         self.stock_place() + 1
     }
@@ -134,6 +140,7 @@ impl Table {
     }
 }
 
+#[inline]
 pub(super) fn pot(offset: f32) -> Place {
     RoundTable::middle("pot", PlaceRole::Pile, offset, CARD)
 }

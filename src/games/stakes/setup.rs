@@ -2,7 +2,8 @@
 
 use super::{
     error::SetupError,
-    table::{Heaps, Table, seats_where},
+    seats::seats_where,
+    table::{Heaps, Table},
 };
 use crate::{Seat, engine::setup::PerSeat};
 
@@ -42,6 +43,7 @@ pub(super) use round_setup;
 
 impl Table {
     /// This first round, changed to another. It is yet to be [checked](Self::check).
+    #[inline]
     pub(super) fn at_round(
         self,
         round: u32,

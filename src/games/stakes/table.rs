@@ -1,51 +1,23 @@
 //! The purses, the pot and the rounds of a match.
 
 use alloc::vec::Vec;
-use core::{
-    fmt,
-    hash::{Hash, Hasher},
-};
+use core::hash::{Hash, Hasher};
 
-use super::{error::SetupError, narration::Log};
-use crate::{
-    Outcome, Points, Reason, Seat, Seats,
-    board::bits::Bits,
-    scene::Effect,
-    text::{ParseError, Scanner, joined},
+use super::{
+    error::SetupError,
+    narration::Log,
+    seats::{SeatBits, next_of, round_from, seats_where, to_seats},
 };
+use crate::{Outcome, Points, Reason, Seat, Seats, scene::Effect};
 
 pub(super) const MAX_SEATS: usize = 8;
-
-/// A set of seats, with a bit for each.
-pub(super) type SeatBits = u8;
-
-/// The first of `seats` after `seat`, round the table. It is `seat` itself if there is no other.
-#[inline]
-pub(super) const fn next_of(seats: SeatBits, seat: u8) -> u8 {
-    (seats.rotate_right(seat as u32 + 1).trailing_zeros() as u8 + seat + 1) % 8
-}
-
-/// Each of `seats` in the order of play, starting at `first`.
-#[inline]
-pub(super) fn round_from(seats: SeatBits, first: u8) -> impl Iterator<Item = u8> {
-    u32::from(seats.rotate_right(first.into())).ones().map(move |step| (step as u8 + first) % 8)
-}
-
-/// Those of `seats` that pass `test`.
-#[inline]
-pub(super) fn seats_where(seats: SeatBits, test: impl Fn(usize) -> bool) -> SeatBits {
-    u32::from(seats).ones().fold(0, |found, seat| found | u8::from(test(seat as usize)) << seat)
-}
-
-pub(super) fn to_seats(seats: SeatBits) -> Seats {
-    round_from(seats, 0).map(Seat::new).collect()
-}
 
 /// Heaps of counters, such as the purses.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) struct Heaps<const N: usize>(pub(super) [u32; N]);
 
 impl<const N: usize> Heaps<N> {
+    #[inline]
     pub(super) fn total(&self) -> u64 {
         self.0.iter().copied().map(u64::from).sum()
     }
@@ -103,6 +75,7 @@ impl Table {
     }
 
     /// The first round, before its ante.
+    #[inline]
     pub(super) fn new(players: u8, rounds: u32, first_purse: u32) -> Self {
         let mut purses = Heaps([0; MAX_SEATS]);
         purses.0[..players.into()].fill(first_purse);
@@ -126,6 +99,7 @@ impl Table {
     }
 
     /// The seats whose turn in a round comes before that of `seat`.
+    #[inline]
     pub(super) fn before(&self, seat: u8) -> SeatBits {
         let earlier = self.in_order(self.seated).take_while(|&other| other != seat);
         earlier.fold(0, |seats, other| seats | 1 << other)
@@ -154,6 +128,7 @@ impl Table {
     }
 
     /// Gives each of `winners` an equal share of the pot, in which the remainder stays.
+    #[inline]
     pub(super) fn divide(&mut self, winners: SeatBits, log: &mut Log<'_>) {
         let share = self.pot / winners.count_ones();
         for seat in self.in_order(winners) {
@@ -164,6 +139,7 @@ impl Table {
     }
 
     /// Begins the next round, but for its ante. Returns `false` if the match is over instead.
+    #[inline]
     pub(super) fn next_round(&mut self, log: &mut Log<'_>) -> bool {
         self.is_over = !self.has_next_round();
         if !self.is_over {
@@ -182,6 +158,7 @@ impl Table {
         self.round < self.rounds && self.funded().count_ones() >= 2
     }
 
+    #[inline]
     pub(super) fn scores(&self) -> Vec<Points> {
         Seat::each(self.players).map(|seat| Points::new(self.purse(seat) as i32)).collect()
     }
@@ -191,12 +168,14 @@ impl Table {
         self.is_over.then(|| Outcome::win(self.richest(), Reason::Score))
     }
 
+    #[inline]
     fn richest(&self) -> Seats {
         let most = self.purses.0.into_iter().max();
         Seat::each(self.players).filter(|&seat| Some(self.purse(seat)) == most).collect()
     }
 
     /// Validates the table, beside which lie `elsewhere` counters.
+    #[inline]
     pub(super) fn check(&self, elsewhere: u64) -> Result<(), SetupError> {
         let found = self.purses.total() + u64::from(self.pot) + elsewhere;
         let expected = u64::from(self.players) * u64::from(self.first_purse);
@@ -216,71 +195,17 @@ impl Table {
     }
 
     /// Validates the seat whose turn it is.
+    #[inline]
     pub(super) fn check_seat(&self, seat: u8) -> Result<(), SetupError> {
         if self.is_seated(seat) { Ok(()) } else { Err(SetupError::NoSuchSeat(Seat::new(seat))) }
     }
-
-    /// Reads an item for each seat, separated by `/`.
-    pub(super) fn read_each(
-        &self,
-        scanner: &mut Scanner<'_>,
-        item: &mut dyn FnMut(&mut Scanner<'_>, usize) -> Result<(), ParseError>,
-    ) -> Result<(), ParseError> {
-        (0..self.players.into()).try_for_each(|seat| {
-            if seat > 0 {
-                scanner.expect("/", "`/` and the next seat's entry")?;
-            }
-            item(scanner, seat)
-        })
-    }
-
-    /// Reads `round eldest purses pot`, with `over` before it if the match is.
-    pub(super) fn read(&mut self, scanner: &mut Scanner<'_>) -> Result<(), ParseError> {
-        self.is_over = scanner.eat("over");
-        self.round = scanner.number(0..=u32::MAX, "the number of the round")?;
-        self.eldest = scanner.number(0..=u8::MAX, "the eldest seat")?;
-        { *self }.read_each(scanner, &mut |scanner, seat| {
-            let expected = "a purse, or `-` for a seat that has left";
-            let purse = scanner.or_dash(expected, |it| it.number(0..=u32::MAX, expected))?;
-            self.seated &= !(u8::from(purse.is_none()) << seat);
-            self.purses.0[seat] = purse.unwrap_or(0);
-            Ok(())
-        })?;
-        self.pot = scanner.number(0..=u32::MAX, "the pot")?;
-        Ok(())
-    }
-
-    pub(super) fn write(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let purse = |seat: Seat| {
-            crate::text::list_or_dash(self.is_seated(seat.number()).then(|| self.purse(seat)))
-        };
-        let purses = joined(Seat::each(self.players).map(purse), "/");
-        let over = if self.is_over { "over " } else { "" };
-        write!(f, "{over}{} {} {purses} {}", self.round, self.eldest, self.pot)
-    }
-}
-
-/// Reads the `:3` that follows a word.
-pub(super) fn read_argument(
-    scanner: &mut Scanner<'_>,
-    expected: &'static str,
-) -> Result<u8, ParseError> {
-    scanner.expect(":", "`:`")?;
-    scanner.number(0..=u8::MAX, expected)
-}
-
-/// Reads one of `words`, of which none begins a later one, and returns its index.
-pub(super) fn read_word(
-    scanner: &mut Scanner<'_>,
-    words: &[&str],
-    expected: &'static str,
-) -> Result<usize, ParseError> {
-    words.iter().position(|word| scanner.eat(word)).ok_or_else(|| scanner.error(expected))
 }
 
 /// Writes the methods of `GameState` that a position's `table()` answers.
 macro_rules! table_answers {
     () => {
+        $crate::engine::scene_for_bot!();
+
         #[inline]
         fn seat_count(&self) -> u8 {
             self.table().players

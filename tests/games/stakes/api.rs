@@ -10,7 +10,7 @@ use ludorum::{
     thirty_one, three_throws,
 };
 
-use crate::common::{after, random_game, read, refusal, start, texts, under};
+use crate::common::{after, pick, random_game, read, refusal, start, texts, under};
 
 const SEATS: [Seat; 3] = [Seat::FIRST, Seat::SECOND, Seat::new(2)];
 
@@ -310,4 +310,36 @@ fn what_follows_a_move_is_told() {
          Seat 1 shows supremus 55: the six of hearts, the seven of hearts, the ace of hearts and \
          the jack of spades. Seat 1 wins 4 counters from the pot. Round 2 begins with Seat 1."
     );
+}
+
+/// Changes a word or two of real texts. Whatever is still accepted must play on through valid positions.
+#[test]
+fn a_damaged_text_is_refused_or_is_a_sound_position() {
+    const WORDS: &str =
+        "0 1 2 3 4 5 7 9 26 31 255 4294967295 - 1f ?2 Ah 7s deal bet draw count choose";
+    let others = Vec::from_iter(WORDS.split(' '));
+    let (mut rng, mut accepted) = (SeededRng::new(4), 0);
+    for game in ["in-and-in", "thirty-one", "three-throws", "glic", "primero"] {
+        let spec = format!("{game}:players=3,purse=4,rounds=3");
+        let start = catalog::start(&spec).unwrap().position().clone();
+        for position in random_game(start, u32::MAX, &mut rng).positions() {
+            let text = position.to_string();
+            for _ in 0..60 {
+                let mut words = texts(text.split_inclusive([' ', '/', ',', ':']));
+                for _ in 0..=rng.below(2) {
+                    let index = rng.below(words.len() as u32) as usize;
+                    let gap = words[index].trim_start_matches(|c| !" /,:".contains(c));
+                    words[index] = format!("{}{gap}", pick(&others, &mut rng));
+                }
+                let Ok(game) = catalog::start_from(&spec, &words.concat()) else { continue };
+                accepted += usize::from(game.position() != &position);
+                for later in random_game(game.position().clone(), 8, &mut rng).positions() {
+                    assert_eq!(later.is_over(), later.legal_moves().is_empty(), "{later:?}");
+                    let again = catalog::start_from(&spec, &later.to_string());
+                    assert!(again.is_ok(), "{later:?}, from {:?}", game.position());
+                }
+            }
+        }
+    }
+    assert!(accepted > 100, "only {accepted} texts were accepted");
 }

@@ -1,15 +1,19 @@
-//! Hearts, Haeseni chess and Deuces.
+//! The games of dice and cards, and bowles.
 //!
 //! - Hearts counts only the cards played to tricks, but times whole random matches, deals and passes
 //!   included. The `hearts` crate has no kitty, so its hands have 52 such cards and no discards, where
 //!   ours have 48 and four. It deals and passes in one call each, and we do so a card at a time.
 //! - OpenSpiel's `maedn` is the German game: a throw may not overshoot, which is our `overshoot=off`.
 //! - Deuces has no peer. Listing a 13-card lead may cost 10 listings of chess, so its target is 0.1.
+//! - The games for stakes and bowles have no peer either, and are set beside our chess, move for move.
 
 use std::hint::black_box;
 
 use hearts::{Hand, PassDirection, Round};
-use ludorum::{chess, deuces, haeseni_chess, hearts as ours, prelude::*};
+use ludorum::{
+    bowles, chess, deuces, glic, haeseni_chess, hearts as ours, in_and_in, prelude::*, primero,
+    thirty_one, three_throws,
+};
 use ludorum_peers::{Runner, compare};
 
 const MATCHES: u32 = 200;
@@ -103,6 +107,12 @@ fn chess_positions() -> Vec<chess::Position> {
     (0..1000).map(played).collect()
 }
 
+fn beside_chess<P: Rulebook>() {
+    let chess = Runner::playouts("our chess", chess::Position::default(), 200);
+    let work = format!("{} playouts", P::default().spec());
+    compare(&work, 1.0, Runner::playouts("ludorum", P::default(), 1000), vec![chess]);
+}
+
 fn main() {
     let playout = |mut position: ours::Position, rng: &mut SeededRng| {
         position.playout(rng, Limits::NONE).moves
@@ -122,4 +132,11 @@ fn main() {
         listings("our chess, start only", vec![chess::Position::default(); 1000]),
     ];
     compare("deuces leads listed", 0.1, listings("ludorum", first_leads()), chess);
+
+    beside_chess::<in_and_in::Position>();
+    beside_chess::<thirty_one::Position>();
+    beside_chess::<three_throws::Position>();
+    beside_chess::<glic::Position>();
+    beside_chess::<primero::Position>();
+    beside_chess::<bowles::Position>();
 }

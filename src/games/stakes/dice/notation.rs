@@ -3,7 +3,10 @@
 use core::fmt;
 
 use super::{
-    super::table::{Table, read_argument, read_word},
+    super::{
+        notation::{read_argument, read_word},
+        table::Table,
+    },
     DiceGame, DicePosition,
     position::Round,
 };

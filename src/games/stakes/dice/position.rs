@@ -6,8 +6,9 @@ use super::{
     super::{
         error::{IllegalMove, SetupError, require},
         narration::Log,
+        seats::{SeatBits, seats_where},
         setup::round_setup,
-        table::{MAX_SEATS, SeatBits, Table, seats_where, table_answers},
+        table::{MAX_SEATS, Table, table_answers},
     },
     DiceGame, DiceMove, DiceRules,
 };

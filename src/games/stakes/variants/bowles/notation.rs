@@ -6,7 +6,7 @@ use super::{Position, Setup};
 use crate::{
     Seat,
     rulebook::MoveCode,
-    stakes::table::{read_argument, read_word},
+    stakes::notation::{read_argument, read_word},
     text::{ParseError, Scanner, from_text},
 };
 
@@ -23,6 +23,7 @@ pub enum Move {
 }
 
 impl Move {
+    #[inline]
     fn read(scanner: &mut Scanner<'_>) -> Result<Self, ParseError> {
         match read_word(scanner, &["void", "score", "nearest"], "`nearest:`, `void` or `score:`")? {
             0 => Ok(Self::Void),

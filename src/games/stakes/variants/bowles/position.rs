@@ -89,6 +89,7 @@ impl Setup {
         }
     }
 
+    #[inline]
     fn check(&self, rules: Rules) -> Result<(), SetupError> {
         let first = if self.out_of_frames { rules.rounds } else { 1 };
         require((first..=rules.rounds).contains(&self.frame), SetupError::Frame)?;
@@ -203,6 +204,8 @@ impl GameState for Position {
     type Move = Move;
     type IllegalMove = IllegalMove;
 
+    crate::engine::scene_for_bot!();
+
     fn seat_count(&self) -> u8 {
         2
     }
@@ -222,6 +225,7 @@ impl GameState for Position {
         self.moves().len()
     }
 
+    #[inline]
     fn check_move(&self, m: Move) -> Result<(), IllegalMove> {
         require(!self.is_over(), IllegalMove::GameOver)?;
         match (m, self.state.balls == [0; 2]) {

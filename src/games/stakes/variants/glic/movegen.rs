@@ -6,10 +6,7 @@ use crate::{
     cards::{Card, CardSet, Rank, Suit},
     engine::pick,
     stakes::{
-        error::require,
-        hands::deal_from,
-        narration::Log,
-        table::{round_from, table_answers},
+        error::require, hands::deal_from, narration::Log, seats::round_from, table::table_answers,
     },
 };
 
@@ -35,6 +32,7 @@ impl Position {
     }
 
     /// The seat whose four cards win `pool`, and those of them that do.
+    #[inline]
     pub(super) fn claim(&self, pool: Pool, trumps: Suit) -> Option<(u8, CardSet)> {
         let dealt = |seat| (seat, self.hand(Seat::new(seat)) | self.played(Seat::new(seat)));
         let hands = || self.table.in_order(self.table.seated).map(dealt);
@@ -67,6 +65,7 @@ impl Position {
         }
     }
 
+    #[inline]
     pub(super) fn play(&mut self, m: Move, log: &mut Log<'_>) {
         let seat = self.seat;
         match m {
@@ -96,6 +95,7 @@ impl Position {
     }
 
     /// Turns up the card, holds the sweepstakes, and opens the betting.
+    #[inline]
     fn set_trumps(&mut self, card: Card, log: &mut Log<'_>) {
         (self.trump_card, self.phase) = (Some(card), Phase::Betting);
         for pool in Pool::ALL {
@@ -115,6 +115,7 @@ impl Position {
         }
     }
 
+    #[inline]
     fn end_betting(&mut self, log: &mut Log<'_>) {
         let trumps = self.trump_card.map_or(Suit::Clubs, Card::suit);
         let contenders = self.betting.contenders(&self.table);
@@ -123,6 +124,7 @@ impl Position {
         self.phase = Phase::Countdown;
     }
 
+    #[inline]
     fn count_down(&mut self, card: Card, log: &mut Log<'_>) {
         let player = self.seat;
         self.hands.lay(player, card);

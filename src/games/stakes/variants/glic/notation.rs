@@ -9,7 +9,7 @@ use crate::{
     stakes::{
         betting::Betting,
         hands::Hands,
-        table::{read_argument, read_word},
+        notation::{read_argument, read_word},
     },
     text::{ParseError, Scanner, from_text, joined, list_or_dash},
 };
@@ -36,6 +36,7 @@ pub enum Move {
 }
 
 impl Move {
+    #[inline]
     fn read(scanner: &mut Scanner<'_>) -> Result<Self, ParseError> {
         let expected = "`ante:`, `deal:`, `bet:`, `check`, `call`, `fold` or a card";
         match read_word(scanner, &["ante", "deal", "bet", "check", "call", "fold"], expected) {

@@ -4,7 +4,7 @@ use core::fmt;
 
 use crate::{
     cards::{Card, CardSet, Rank, Suit},
-    stakes::table::read_word,
+    stakes::notation::read_word,
     text::{ParseError, Scanner, from_text},
 };
 
@@ -47,6 +47,7 @@ impl Pool {
         RANKS[self as usize].iter().map(|&rank| Card::new(rank, trumps)).collect()
     }
 
+    #[inline]
     pub(super) fn read(scanner: &mut Scanner<'_>) -> Result<Self, ParseError> {
         let expected = "`ace`, `king`, `queen`, `jack`, `ten`, `marriage` or `sequence`";
         read_word(scanner, &WORDS, expected).map(|index| Self::ALL[index])

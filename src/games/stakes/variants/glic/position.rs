@@ -7,7 +7,8 @@ use crate::{
     stakes::{
         betting::Betting,
         hands::Hands,
-        table::{Heaps, SeatBits, Table, round_from, to_seats},
+        seats::{SeatBits, round_from, to_seats},
+        table::{Heaps, Table},
         view::card_view,
     },
 };
@@ -86,6 +87,7 @@ impl Position {
     }
 
     /// The start of the round that `table` is ready for.
+    #[inline]
     pub(super) fn at_ante(table: Table, pools: [u32; 7]) -> Self {
         Self {
             table,

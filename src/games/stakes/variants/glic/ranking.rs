@@ -65,6 +65,7 @@ impl Strength {
         self.kind
     }
 
+    #[inline]
     pub(super) fn of_four(cards: CardSet, trumps: Suit) -> Self {
         let [c, d, h, s] = Suit::ALL.map(|suit| cards.ranks_in(suit));
         let matched = c & d | h & s | (c | d) & (h | s);

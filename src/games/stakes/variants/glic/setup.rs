@@ -10,8 +10,8 @@ use crate::{
         error::require,
         hands::{HAND_SIZE, Hands},
         narration::Log,
+        seats::{round_from, seats_where},
         setup::round_setup,
-        table::{round_from, seats_where},
     },
 };
 

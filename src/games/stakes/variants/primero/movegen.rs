@@ -73,6 +73,7 @@ impl Position {
         }
     }
 
+    #[inline]
     fn check_pass(&self, cards: CardSet) -> Result<(), IllegalMove> {
         if let Some(card) = (cards - self.hand(Seat::new(self.seat))).iter().next() {
             return Err(IllegalMove::NotHeld(card));
@@ -85,6 +86,7 @@ impl Position {
         }
     }
 
+    #[inline]
     pub(super) fn play(&mut self, m: Move, log: &mut Log<'_>) {
         let seat = self.seat;
         match (m, self.phase) {
@@ -125,6 +127,7 @@ impl Position {
         }
     }
 
+    #[inline]
     pub(super) fn open_betting(&mut self, log: &mut Log<'_>) {
         self.phase = Phase::Betting;
         if !self.betting.open(&self.table, LAPS) {
@@ -132,6 +135,7 @@ impl Position {
         }
     }
 
+    #[inline]
     fn end_turn(&mut self, log: &mut Log<'_>) {
         self.phase = Phase::Betting;
         match self.betting.end_turn(&self.table, self.seat) {
@@ -140,6 +144,7 @@ impl Position {
         }
     }
 
+    #[inline]
     fn end_round(&mut self, log: &mut Log<'_>) {
         let (contenders, last_bid) = (self.betting.contenders(&self.table), self.last_bid);
         self.hands.showdown(&mut self.table, contenders, log, |seat, cards| {

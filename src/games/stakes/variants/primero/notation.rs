@@ -11,7 +11,7 @@ use crate::{
         betting::Betting,
         error::require,
         hands::Hands,
-        table::{read_argument, read_word},
+        notation::{read_argument, read_word},
     },
     text::{ParseError, Scanner, from_text, joined},
 };
@@ -37,6 +37,7 @@ pub enum Move {
 }
 
 impl Move {
+    #[inline]
     fn read(scanner: &mut Scanner<'_>) -> Result<Self, ParseError> {
         let expected = "`deal:`, `bid:`, `points:`, `bet:`, `call` or `pass`";
         match read_word(scanner, &["deal", "bid", "points", "bet", "call", "pass"], expected)? {

@@ -81,6 +81,7 @@ impl Position {
     }
 
     /// The start of the round that `table` is ready for.
+    #[inline]
     pub(super) fn at_deal(mut table: Table) -> Self {
         table.ante();
         let (betting, hands) = Default::default();

@@ -4,7 +4,7 @@ use core::{fmt, ops::RangeInclusive};
 
 use crate::{
     cards::{CardSet, Suit},
-    stakes::table::read_word,
+    stakes::notation::read_word,
     text::{ParseError, Scanner, from_text},
 };
 
@@ -47,6 +47,7 @@ impl HandKind {
         fewest..=most
     }
 
+    #[inline]
     pub(super) fn read(scanner: &mut Scanner<'_>) -> Result<Self, ParseError> {
         let expected = "`numerus`, `primero`, `supremus`, `fluxus` or `chorus`";
         read_word(scanner, &WORDS, expected).map(|index| Self::ALL[index])
@@ -99,6 +100,7 @@ impl Hand {
         self.points
     }
 
+    #[inline]
     pub(super) fn of_four(cards: CardSet) -> Self {
         let mut by_suit = [0; 4];
         cards.iter().for_each(|card| by_suit[card.suit() as usize] += POINTS[card.rank() as usize]);
@@ -118,6 +120,7 @@ impl Hand {
         Self { kind, points }
     }
 
+    #[inline]
     pub(super) fn read(scanner: &mut Scanner<'_>) -> Result<Self, ParseError> {
         let kind = HandKind::read(scanner)?;
         Ok(Self {
