@@ -36,6 +36,8 @@ struct Paths {
     module: Segments,
     /// Those that start with `crate` or `super`.
     imported: Vec<Segments>,
+    /// Those in macros, which belong to the files that call them.
+    in_macros: Vec<Segments>,
     /// The modules that it declares, and what it imports from them.
     own: Vec<Segments>,
 }
@@ -112,7 +114,9 @@ impl Visit<'_> for Paths {
 
     fn visit_macro(&mut self, call: &Macro) {
         self.visit_path(&call.path);
+        let before = self.imported.len();
         self.add_tokens(call.tokens.clone());
+        self.in_macros.extend(self.imported.drain(before..));
     }
 }
 
@@ -171,7 +175,7 @@ fn imports_point_one_way() {
     let (mut faults, mut crossings) = (Vec::new(), 0);
     for (module, paths) in files.iter().filter(|(module, _)| !is_index(module)) {
         let from = home(module, &exports).unwrap_or_else(|| panic!("{module:?} is in no layer"));
-        for path in &paths.imported {
+        for path in paths.imported.iter().chain(&paths.in_macros) {
             let Some(to) = home(path, &exports) else { continue };
             crossings += usize::from(from != to);
             if !may_import(from, to) {

@@ -55,7 +55,9 @@ impl AnyMove {
         self.0 & ((1 << CODE_BITS) - 1)
     }
 
-    /// The typed move, if it is a move of `P`'s game.
+    /// The typed move, if its game has the same type of move as `P`.
+    ///
+    /// Several games share a type, as chess and medieval chess do, so this does not tell which game it is of.
     pub fn downcast<P: Rulebook>(self) -> Option<P::Move> {
         ((self.entry_id().entry().move_type)() == TypeId::of::<P::Move>())
             .then(|| P::Move::from_code(self.code()))

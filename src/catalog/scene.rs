@@ -1,6 +1,6 @@
 //! The scene of a position or view of any game.
 
-use super::{AnyMove, AnyPosition, AnyView, view::Typed};
+use super::{AnyMove, AnyPosition, AnyView};
 use crate::{
     GameState, MoveList, Observer, Rulebook, View,
     rulebook::{Described, MoveCode},
@@ -44,6 +44,9 @@ macro_rules! erase_scene {
 impl<P: Rulebook> ErasedScene for P {
     erase_scene!(|self| self.described());
 }
+
+/// A typed view, marked with its game.
+pub(super) struct Typed<P: Rulebook>(pub(super) P::View);
 
 impl<P: Rulebook> ErasedScene for Typed<P> {
     erase_scene!(|self| self.0.described());

@@ -4,7 +4,7 @@ use alloc::{boxed::Box, string::String, vec::Vec};
 use core::{any::Any, fmt};
 
 use super::{
-    AnyMove, AnyPosition, Entry, erased::erase_moves, handle::EntryId, scene::ErasedScene,
+    AnyMove, AnyPosition, Entry, erased::erase_moves, handle::EntryId, scene::{ErasedScene, Typed},
 };
 use crate::{
     MoveList, Observer, Outcome, Points, Rng, Rulebook, Turn, View,
@@ -15,8 +15,6 @@ use crate::{
 
 /// What one observer may know of an [`AnyPosition`]. It shows as the typed view's text.
 pub struct AnyView(pub(super) Box<dyn ErasedView>);
-
-pub(super) struct Typed<P: Rulebook>(pub(super) P::View);
 
 pub(super) trait ErasedView: ErasedScene + Any + Send + Sync {
     fn boxed(&self) -> Box<dyn ErasedView>;

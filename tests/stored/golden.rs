@@ -86,7 +86,7 @@ fn path(name: &str, extension: &str) -> PathBuf {
     if first.exists() { first } else { latest }
 }
 
-fn open(name: &str, extension: &str, make: impl FnOnce() -> Vec<u8>) -> Vec<u8> {
+pub fn open(name: &str, extension: &str, make: impl FnOnce() -> Vec<u8>) -> Vec<u8> {
     let path = path(name, extension);
     if !path.exists() && env::var_os("WRITE_GOLDEN").is_some() {
         fs::write(&path, make()).unwrap();

@@ -2,10 +2,12 @@
 
 #[path = "../common/mod.rs"]
 mod common;
+mod encodings;
 mod endings;
 mod formats;
 mod games;
 mod golden;
+mod scenes;
 mod seasons;
 mod validation;
 mod values;

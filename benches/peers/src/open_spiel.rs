@@ -1,4 +1,4 @@
-//! OpenSpiel as a peer, through `open_spiel_playouts.py`.
+//! OpenSpiel as a peer, through the Python scripts beside this package's manifest.
 
 use std::{
     io::{BufRead, BufReader, Lines, Write},
@@ -7,17 +7,16 @@ use std::{
 
 use crate::Runner;
 
-const SCRIPT: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/open_spiel_playouts.py");
-
 struct Session {
     child: Child,
     replies: Lines<BufReader<ChildStdout>>,
 }
 
 impl Session {
-    fn start(game: &str) -> Self {
+    fn start(script: &str, game: &str) -> Self {
         let mut python = Command::new("python3");
-        python.args([SCRIPT, game]).stdin(Stdio::piped()).stdout(Stdio::piped());
+        python.current_dir(env!("CARGO_MANIFEST_DIR"));
+        python.args([script, game]).stdin(Stdio::piped()).stdout(Stdio::piped());
         let mut child = python.spawn().expect("python3 runs");
         Self { replies: BufReader::new(child.stdout.take().unwrap()).lines(), child }
     }
@@ -39,9 +38,18 @@ impl Drop for Session {
 impl Runner<'_> {
     /// Random playouts of one of OpenSpiel's games, such as `checkers` or `maedn(players=4)`.
     pub fn open_spiel(game: &'static str) -> Self {
+        Self::script("open_spiel_playouts.py", game)
+    }
+
+    /// Random steps of one of its games from Python, each with a mask and an observation.
+    pub fn open_spiel_steps(game: &'static str) -> Self {
+        Self::script("open_spiel_steps.py", game)
+    }
+
+    fn script(script: &'static str, game: &'static str) -> Self {
         let mut session = None;
         Self::self_timed("OpenSpiel", move || {
-            let session = session.get_or_insert_with(|| Session::start(game));
+            let session = session.get_or_insert_with(|| Session::start(script, game));
             session.round().expect("OpenSpiel answers: `pip install open_spiel==2.0.2`")
         })
     }
