@@ -127,7 +127,7 @@ fn a_refused_step_names_its_cause_and_changes_nothing() {
     let mut batch = Batch::new(&start, 3, &mut SeededRng::new(1));
     is_send(&batch);
     let (legal, mut seats) = (batch.legal_actions(0)[0], [7; 3]);
-    for action in [batch.encoder().action_count() - 1, usize::MAX] {
+    for action in [0, batch.encoder().action_count(), usize::MAX] {
         let buffers = Buffers::<u8> { seats: &mut seats, ..Buffers::default() };
         let refusal = batch.step(&[legal, legal, action], buffers);
         assert_eq!(refusal, Err(EncodingError::IllegalAction { slot: 2, action }));

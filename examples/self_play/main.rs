@@ -1,16 +1,21 @@
 //! The bot plays itself on every core. Games share nothing, so threads need no lock.
 
+#[path = "../common/mod.rs"]
 mod common;
+mod samples;
 
 use std::{
     collections::BTreeMap,
     io::{self, Write},
+    path::PathBuf,
     process::ExitCode,
     time::Instant,
 };
 
-use ludorum::{bot, catalog, catalog::AnyGame, prelude::*};
+use indicatif::ProgressBar;
+use ludorum::{bot::Search, catalog, catalog::AnyGame, encoding::Encoder, prelude::*};
 use rayon::prelude::*;
+use samples::Sample;
 
 /// Lets the bot play itself, and prints how the games ended and how many it played a second.
 #[derive(clap::Parser)]
@@ -27,13 +32,17 @@ struct Arguments {
     /// How many threads play; 0 is one for each core
     #[arg(long, default_value_t = 0, value_name = "N")]
     threads: u8,
+    /// Writes each decision's observation, policy and result to this safetensors file
+    #[arg(long, value_name = "FILE")]
+    out: Option<PathBuf>,
 }
 
 /// Some games have no rule that ends an idle shuffle.
 const MAX_MOVES: u32 = 5000;
 
 fn main() -> ExitCode {
-    common::run(|Arguments { spec, games, iterations, threads }| {
+    common::run(|Arguments { spec, games, iterations, threads, out }| {
+        out.as_deref().map(samples::check_path).transpose()?;
         let mut start = catalog::start(&spec)?;
         if start.limits().max_moves == 0 {
             start =
@@ -44,12 +53,17 @@ fn main() -> ExitCode {
         let started = Instant::now();
         // Games differ in length, so a thread takes one at a time and none waits on a long batch.
         let seeds = (0..games).into_par_iter().with_max_len(1);
-        let outcomes: Vec<Outcome> =
-            seeds.filter_map(|seed| play(start.clone(), iterations, seed)).collect();
+        let progress = ProgressBar::new(games.into());
+        let played: Vec<_> = seeds
+            .filter_map(|seed| play(start.clone(), iterations, seed, out.is_some()))
+            .inspect(|_| progress.inc(1))
+            .collect();
+        progress.finish_and_clear();
         let rate = f64::from(games) / started.elapsed().as_secs_f64();
+        out.map(|path| samples::write(&path, &start, &played)).transpose()?;
 
         let mut counts = BTreeMap::<String, u32>::new();
-        for outcome in outcomes {
+        for (outcome, _) in played {
             *counts.entry(outcome.to_string()).or_default() += 1;
         }
         let mut out = io::stdout().lock();
@@ -62,10 +76,18 @@ fn main() -> ExitCode {
 }
 
 /// Each game has its own seed, so the results do not depend on the number of threads.
-fn play(mut game: AnyGame, iterations: u32, seed: u32) -> Option<Outcome> {
-    let mut rng = SeededRng::new(seed.into());
-    while let Some(m) = bot::choose(&game, iterations, &mut rng) {
+fn play(mut game: AnyGame, iterations: u32, seed: u32, keeps_samples: bool) -> Option<(Outcome, Vec<Sample>)> {
+    let (mut rng, mut samples) = (SeededRng::new(seed.into()), Vec::new());
+    let encoder = keeps_samples.then(|| Encoder::new(game.position()));
+    loop {
+        let mut search = Search::new(&game, &mut rng);
+        if keeps_samples {
+            // Only the tree search counts visits, of which a policy is made.
+            search = search.monte_carlo();
+        }
+        search.run(iterations);
+        let Some(m) = search.best_move() else { return Some((game.outcome()?, samples)) };
+        samples.extend(encoder.as_ref().and_then(|it| Sample::new(it, &game, m, search.root_moves())));
         game.apply(m).expect("the bot picks legal moves");
     }
-    game.outcome()
 }
