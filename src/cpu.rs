@@ -41,7 +41,7 @@ impl Cpu {
 /// Calls `work`, compiled with popcnt, BMI and AVX2 if this processor has them.
 ///
 /// Only what is inlined into `work` gains, so the closure and the functions under it want
-/// `#[inline(always)]`. The body is compiled twice, so wrap whole jobs and few of them.
+/// forced inlining, outside debug builds. The body is compiled twice, so wrap whole jobs and few of them.
 #[cfg_attr(not(debug_assertions), inline(always))]
 pub(crate) fn tuned<T>(work: impl FnOnce(Cpu) -> T) -> T {
     #[cfg(all(

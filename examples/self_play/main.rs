@@ -76,7 +76,12 @@ fn main() -> ExitCode {
 }
 
 /// Each game has its own seed, so the results do not depend on the number of threads.
-fn play(mut game: AnyGame, iterations: u32, seed: u32, keeps_samples: bool) -> Option<(Outcome, Vec<Sample>)> {
+fn play(
+    mut game: AnyGame,
+    iterations: u32,
+    seed: u32,
+    keeps_samples: bool,
+) -> Option<(Outcome, Vec<Sample>)> {
     let (mut rng, mut samples) = (SeededRng::new(seed.into()), Vec::new());
     let encoder = keeps_samples.then(|| Encoder::new(game.position()));
     loop {
@@ -87,7 +92,8 @@ fn play(mut game: AnyGame, iterations: u32, seed: u32, keeps_samples: bool) -> O
         }
         search.run(iterations);
         let Some(m) = search.best_move() else { return Some((game.outcome()?, samples)) };
-        samples.extend(encoder.as_ref().and_then(|it| Sample::new(it, &game, m, search.root_moves())));
+        samples
+            .extend(encoder.as_ref().and_then(|it| Sample::new(it, &game, m, search.root_moves())));
         game.apply(m).expect("the bot picks legal moves");
     }
 }

@@ -45,7 +45,11 @@ impl Sample {
 }
 
 /// Writes every sample of `games`, which were all played from `start`.
-pub fn write(path: &Path, start: &AnyGame, games: &[(Outcome, Vec<Sample>)]) -> Result<(), Failure> {
+pub fn write(
+    path: &Path,
+    start: &AnyGame,
+    games: &[(Outcome, Vec<Sample>)],
+) -> Result<(), Failure> {
     let (encoder, seats) = (Encoder::new(start.position()), start.position().seat_count());
     let all = || games.iter().flat_map(|(_, samples)| samples);
     let (rows, width) = (all().count(), all().map(|it| it.policy.len()).max().unwrap_or(0));
@@ -64,7 +68,8 @@ pub fn write(path: &Path, start: &AnyGame, games: &[(Outcome, Vec<Sample>)]) -> 
             numbers.extend(number.to_le_bytes());
         }
     }
-    let tensor = |dtype, shape: &[usize], bytes| TensorView::new(dtype, [&[rows], shape].concat(), bytes);
+    let tensor =
+        |dtype, shape: &[usize], bytes| TensorView::new(dtype, [&[rows], shape].concat(), bytes);
     let tensors = [
         ("observations", tensor(Dtype::F32, encoder.shape(), &observations)?),
         ("actions", tensor(Dtype::I64, &[width], &actions)?),

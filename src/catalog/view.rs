@@ -4,7 +4,10 @@ use alloc::{boxed::Box, string::String, vec::Vec};
 use core::{any::Any, fmt};
 
 use super::{
-    AnyMove, AnyPosition, Entry, erased::erase_moves, handle::EntryId, scene::{ErasedScene, Typed},
+    AnyMove, AnyPosition, Entry,
+    erased::erase_moves,
+    handle::EntryId,
+    scene::{ErasedScene, Typed},
 };
 use crate::{
     MoveList, Observer, Outcome, Points, Rng, Rulebook, Turn, View,

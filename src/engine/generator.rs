@@ -5,7 +5,7 @@ use core::ops::ControlFlow;
 use super::{GameState, Limits, MoveList, Pace, Playout, Rng, SeededRng, playout::run_small};
 use crate::{cpu, cpu::Cpu};
 
-/// Finds and plays a small game's legal moves. Mark every method `#[inline(always)]`, so that it is
+/// Finds and plays a small game's legal moves. Force every method inline outside debug builds, so that it is
 /// compiled into each caller with the instructions that [`tuned`](crate::cpu::tuned) finds.
 pub(crate) trait Generator: GameState {
     /// A legal move, in the form that is quickest to find and to play.
@@ -93,9 +93,6 @@ macro_rules! generated {
         ) -> $crate::Playout {
             $crate::engine::generator::playout(self, rng.next_u64(), limits)
         }
-    };
-    (Listed) => {
-        $crate::engine::generator::generated!(Definition);
     };
     (Definition) => {
         #[cfg_attr(not(debug_assertions), inline(always))]

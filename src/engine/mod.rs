@@ -20,7 +20,6 @@ pub(crate) mod playout;
 mod points;
 mod properties;
 mod rng;
-pub(crate) mod rulebook;
 mod seat;
 mod seats;
 mod secrets;

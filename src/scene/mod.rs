@@ -41,7 +41,6 @@ mod move_info;
 mod narration;
 mod place;
 mod snapshot;
-#[allow(dead_code)]
 pub(crate) mod table;
 
 use alloc::{string::String, vec::Vec};

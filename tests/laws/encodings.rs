@@ -9,7 +9,6 @@ use ludorum::{
     catalog::{AnyMove, AnyPosition, AnyView},
     encoding::Encoder,
     prelude::*,
-    scene::Describe,
 };
 
 use crate::common::some;
@@ -41,9 +40,6 @@ impl Encoded {
     }
 
     pub fn check(&mut self, position: &AnyPosition, legal: &[AnyMove], rng: &mut SeededRng) {
-        if position.equipment().players.is_empty() {
-            return; // A game that is still defined in the older way.
-        }
         let Turn::Seat(seat) = position.turn() else {
             return assert!(self.encoder.legal_actions(position).is_empty(), "chance has actions");
         };

@@ -46,9 +46,6 @@ fn move_names_only_equipment(info: &MoveInfo, equipment: &Equipment) {
 /// `legal` is a sample of the legal moves, and `strangers` are moves of other positions.
 pub fn describe_the_game(position: &AnyPosition, legal: &[AnyMove], strangers: &[AnyMove]) {
     let equipment = position.equipment();
-    if equipment.players.is_empty() {
-        return; // A game that is still defined in the older way.
-    }
     assert_eq!(equipment.players.len(), usize::from(position.seat_count()));
     assert_eq!(equipment.best_score.is_some(), position.scores().is_some());
     assert!(all_differ(equipment.places.iter().map(|place| &place.name)));

@@ -18,7 +18,9 @@ const OTHERS: [&str; 7] = [
 
 /// FNV-1a, which no release of Rust can change.
 fn digest(bytes: impl IntoIterator<Item = u8>) -> u32 {
-    bytes.into_iter().fold(0x811c_9dc5, |hash, byte| (hash ^ u32::from(byte)).wrapping_mul(0x0100_0193))
+    bytes
+        .into_iter()
+        .fold(0x811c_9dc5, |hash, byte| (hash ^ u32::from(byte)).wrapping_mul(0x0100_0193))
 }
 
 /// The actions of these moves, and digests of what their movers saw and could have done.
@@ -39,7 +41,9 @@ fn encode<'a>(spec: &str, moves: impl Iterator<Item = &'a str>) -> Value {
         digests.push([
             digest(legal.flat_map(u64::to_le_bytes)),
             digest(bytes.iter().copied()),
-            digest(floats.iter().filter(|&&value| value != 0.0).flat_map(|value| value.to_le_bytes())),
+            digest(
+                floats.iter().filter(|&&value| value != 0.0).flat_map(|value| value.to_le_bytes()),
+            ),
         ]);
     }
     let names = encoder.names();
@@ -70,7 +74,8 @@ fn fresh(spec: &str) -> Vec<u8> {
 fn actions_and_observations_are_as_they_were_released() {
     for spec in catalog::games().iter().map(catalog::Entry::name).chain(OTHERS) {
         let name = format!("encoding-{}", spec.replace([':', ',', '='], "-"));
-        let stored: Value = serde_json::from_slice(&golden::open(&name, "json", || fresh(spec))).unwrap();
+        let stored: Value =
+            serde_json::from_slice(&golden::open(&name, "json", || fresh(spec))).unwrap();
         let moves = stored["moves"].as_str().unwrap().split(' ');
         assert_eq!(encode(spec, moves), stored, "{spec}");
     }
@@ -82,7 +87,11 @@ fn the_manual_has_each_game_s_action_count_and_shape() {
     let row = |spec: &str| {
         let encoder = Encoder::new(catalog::start(spec).unwrap().position());
         let shape = Vec::from_iter(encoder.shape().iter().map(usize::to_string)).join(" × ");
-        format!("| `{spec}` | {} | {shape} | {} |", encoder.action_count(), encoder.symmetry_count())
+        format!(
+            "| `{spec}` | {} | {shape} | {} |",
+            encoder.action_count(),
+            encoder.symmetry_count()
+        )
     };
     let rows = catalog::games().iter().map(catalog::Entry::name).chain(["go:size=9"]).map(row);
     let missing = Vec::from_iter(rows.filter(|row| !page.contains(row)));

@@ -40,7 +40,16 @@ fn the_referee_writes_what_serde_does() {
 /// Between them, these games have every field filled, and most variants.
 #[test]
 fn scenes_and_reports_open() {
-    for name in ["chess", "kriegspiel", "yalta", "nine-mens-morris", "haeseni-chess", "hearts", "primero", "in-and-in"] {
+    for name in [
+        "chess",
+        "kriegspiel",
+        "yalta",
+        "nine-mens-morris",
+        "haeseni-chess",
+        "hearts",
+        "primero",
+        "in-and-in",
+    ] {
         let mut game = catalog::start(name).unwrap();
         common::play_randomly(&mut game, 400, &mut SeededRng::new(1));
         let mut seen = std::collections::HashSet::new();

@@ -6,7 +6,7 @@ use core::{fmt, str::FromStr};
 use super::{Announcement, CheckLine, Umpire};
 use crate::{
     MoveList, ParseError, Seat,
-    engine::rulebook::MoveCode,
+    rulebook::MoveCode,
     text::{error_at, joined, split_before},
 };
 
