@@ -112,8 +112,15 @@ impl Diagram {
         Self { has_legend: true, ..self }
     }
 
-    /// Leaves out the lines of counters, marks and notes that the scene gives, for a page that shows
-    /// them elsewhere.
+    /// The lines of text under the SVG picture: the counters that it does not draw, the marks and the
+    /// scene's notes.
+    #[inline]
+    pub fn captions(&self) -> Vec<String> {
+        svg::captions(&self.scene)
+    }
+
+    /// Leaves out the [`captions`](Self::captions), for a page that shows them elsewhere and wants a
+    /// picture whose size does not change.
     #[must_use]
     pub fn without_captions(self) -> Self {
         Self { has_captions: false, ..self }

@@ -17,7 +17,7 @@ mod table;
 use alloc::{format, string::String, vec::Vec};
 
 use super::{Diagram, wording};
-use crate::scene::{CounterRole, Place, Reading, ZoneStyle};
+use crate::scene::{CounterRole, Place, Reading, Scene, ZoneStyle};
 use sheet::{Area, Sheet};
 
 /// The width of a square, in pixels.
@@ -36,34 +36,22 @@ pub(super) fn render(diagram: &Diagram) -> String {
     // Lines need room to show between the pieces.
     let has_lines = scene.zones.iter().any(|zone| zone.style == ZoneStyle::Lines);
     let mut sheet = Sheet::new(if has_lines { 56 } else { CELL });
-    let mut seated = Vec::new();
     for zone in &scene.zones {
         let places: Vec<&Place> = scene.places.iter().filter(|it| it.zone == zone.name).collect();
         match zone.style {
             _ if places.is_empty() => {}
-            ZoneStyle::Table => table::draw(&mut sheet, diagram, &places, &mut seated),
+            ZoneStyle::Table => table::draw(&mut sheet, diagram, &places),
             _ => board::draw(&mut sheet, diagram, zone, &places),
         }
     }
 
-    let is_die = |it: &Reading| it.role == CounterRole::Die && it.seat.is_none();
-    let dice = Vec::from_iter(scene.counters.iter().filter(|it| is_die(it) && it.value != 0));
     let Area { left, right, .. } = sheet.extent();
-    let (middle, is_free) = middle(&sheet, &scene.places);
-    if let ([die], true) = (&dice[..], is_free) {
-        cards::draw_die(&mut sheet, &die.text, middle, 36, false);
-    } else if diagram.has_captions {
-        let y = sheet.extent().bottom + CELL / 2;
-        for (index, die) in (0..).zip(&dice) {
-            cards::draw_die(&mut sheet, &die.text, [left + 40 + index * CELL, y], 36, false);
-        }
+    let is_thrown = |it: &&Reading| it.role == CounterRole::Die && it.value != 0;
+    if let Some(die) = scene.counters.iter().find(is_thrown) {
+        draw_die(&mut sheet, diagram, die);
     }
 
-    let mut captions = Vec::new();
-    if diagram.has_captions {
-        let is_drawn = |it: &Reading| is_die(it) || it.seat.is_some_and(|it| seated.contains(&it));
-        captions = wording::captions(scene, &is_drawn);
-    }
+    let captions = if diagram.has_captions { captions(scene) } else { Vec::new() };
     let room = ((right - left) / 8).max(36) as usize;
     for caption in captions.iter().chain(&diagram.notes) {
         for line in wording::wrapped(caption, room) {
@@ -90,10 +78,27 @@ pub(super) fn render(diagram: &Diagram) -> String {
     )
 }
 
-/// The middle of the board, and whether a die can lie there, as it can within a race track.
+/// A seat's counters are written at its place on the table, if it has one.
 #[inline]
-fn middle(sheet: &Sheet, places: &[Place]) -> ([i32; 2], bool) {
+pub(super) fn captions(scene: &Scene) -> Vec<String> {
+    let is_on_table = |place: &Place| {
+        scene.zones.iter().any(|zone| zone.name == place.zone && zone.style == ZoneStyle::Table)
+    };
+    wording::captions(scene, &|counter| {
+        counter.seat.is_some() && scene.places.iter().any(|it| it.seat == counter.seat && is_on_table(it))
+    })
+}
+
+/// A die lies in the middle of the board if that is free, as it is within a race track, or else below it.
+#[inline]
+fn draw_die(sheet: &mut Sheet, diagram: &Diagram, die: &Reading) {
+    const SIZE: i32 = 36;
+    let places = &diagram.scene.places;
     let middle = sheet.bounds(&Vec::from_iter(places)).centre();
-    let spot = Area::around(middle, [CELL - 4; 2]);
-    (middle, !places.iter().any(|place| sheet.bounds(&[place]).overlaps(spot)))
+    if !places.iter().any(|place| sheet.bounds(&[place]).overlaps(Area::around(middle, [SIZE; 2]))) {
+        cards::draw_die(sheet, &die.text, middle, SIZE, false);
+    } else if diagram.has_captions {
+        let Area { left, bottom, .. } = sheet.extent();
+        cards::draw_die(sheet, &die.text, [left + MARGIN + SIZE / 2, bottom + CELL / 2], SIZE, false);
+    }
 }

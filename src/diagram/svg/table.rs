@@ -23,13 +23,11 @@ const THICKEST: usize = 13;
 /// So many cards lie side by side, however small their place is.
 const FEW: usize = 5;
 
-/// Draws the places of a table, and adds to `seated` each seat whose name and counters it wrote there.
 #[inline]
 pub(super) fn draw(
     sheet: &mut Sheet,
     diagram: &Diagram,
     places: &[&Place],
-    seated: &mut Vec<Seat>,
 ) {
     let (scene, bounds) = (&diagram.scene, sheet.bounds(places));
     let mut top = Sheet::new(sheet.unit);
@@ -90,7 +88,6 @@ pub(super) fn draw(
                     [x, if is_above { area.top } else { bottom }],
                     is_above,
                 );
-                seated.push(seat);
             }
             None if !pieces.is_empty() && place.role != PlaceRole::Cell => {
                 let is_free = |other: &&Place| {
