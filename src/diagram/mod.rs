@@ -29,7 +29,7 @@ use core::fmt;
 
 use crate::{
     engine::Seat,
-    scene::{Effect, MoveInfo, Report, Scene},
+    scene::{Effect, MoveInfo, Piece, Report, Scene},
 };
 use last_move::LastMove;
 #[allow(unused_imports)]
@@ -91,8 +91,12 @@ impl Diagram {
     pub fn with_report(self, report: &Report) -> Self {
         let mut last_move = report.info.as_ref().map(LastMove::of).unwrap_or_default();
         for effect in &report.effects {
-            if let Effect::Captured(piece) | Effect::ThrownOut(piece) = effect {
-                last_move.captured.push(piece.place.clone());
+            match effect {
+                Effect::Captured(Piece { place, .. })
+                | Effect::ThrownOut(Piece { place, .. })
+                | Effect::CapturedOn(place) => last_move.captured.push(place.clone()),
+                Effect::Refused => last_move = LastMove::default(),
+                _ => {}
             }
         }
         Self { last_move, ..self }

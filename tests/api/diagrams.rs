@@ -39,6 +39,54 @@ fn a_report_marks_the_move_and_what_it_took() {
 }
 
 #[test]
+fn castling_marks_the_rook_too_and_the_board_turns() {
+    let diagram = marked(&played("chess", "e2e4 e7e5 g1f3 b8c6 f1c4 f8c5 e1g1"));
+    assert!(diagram.to_string().contains(" 1  R N B Q[.|R|K|.]\n    a b c"), "{diagram}");
+    let turned = diagram.turned_to(Seat::SECOND).to_string();
+    assert!(turned.starts_with(" 1 [.|K|R|.]Q B N R\n") && turned.ends_with("h g f e d c b a"));
+}
+
+#[test]
+fn blind_play_marks_a_capture_but_not_a_refused_attempt() {
+    let seen = |moves, seat| {
+        let game = played("kriegspiel", moves);
+        let last = game.reports(seat, 0).pop().unwrap();
+        game.view(seat).diagram().with_report(&last).to_string()
+    };
+    assert!(seen("e2e4 d7d5 e4d5", Seat::SECOND).contains(" 5  . . . * . . . ."));
+    assert!(!seen("e2e4 e7e5 e4e5", Seat::FIRST).contains('['));
+}
+
+#[test]
+fn a_legend_names_only_unusual_pieces() {
+    let legend = |spec| played(spec, "").position().diagram().with_legend().to_string();
+    assert_eq!(legend("chess"), played("chess", "").position().diagram().to_string());
+    assert!(legend("chessers").ends_with("\nC checker"), "{}", legend("chessers"));
+}
+
+#[test]
+fn every_game_names_its_places_and_fits_a_terminal() {
+    let others = ["grand-fortress-chessers:players=3", "deuces:players=16,decks=4"];
+    for spec in catalog::games().iter().map(|entry| entry.name()).chain(others) {
+        let (mut game, mut rng) = (played(spec, ""), SeededRng::new(1));
+        while let Some(moves) = game.position().setup_moves(None, &mut rng) {
+            moves.into_iter().try_for_each(|m| game.apply(m)).unwrap();
+        }
+        game.play_chance(&mut rng);
+        let scene = game.view(Seat::SECOND).scene();
+        let diagram = Diagram::from(scene.clone()).turned_to(Seat::SECOND).with_legend();
+        let (text, svg) = (diagram.to_string(), diagram.to_svg());
+        assert!(text.is_ascii() && text.lines().all(|line| line.len() <= 80), "{spec}\n{text}");
+        // Only a board of 24 ranks, or a crowd, leaves a terminal no rows for the last moves.
+        let is_large = scene.places.len() == 320 || scene.players.len() > 8;
+        assert!(is_large || text.lines().count() <= 20, "{spec}\n{text}");
+        for place in &scene.places {
+            assert!(group(&svg, &place.name).starts_with("<title>"), "{spec} {}", place.name);
+        }
+    }
+}
+
+#[test]
 fn a_table_shows_a_seat_only_its_own_cards() {
     let mut game = played("hearts", "");
     game.play_chance(&mut SeededRng::new(1));
