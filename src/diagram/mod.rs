@@ -16,7 +16,6 @@
 //! ```
 
 mod last_move;
-mod legacy;
 mod svg;
 mod text;
 mod wording;
@@ -32,8 +31,6 @@ use crate::{
     scene::{Effect, MoveInfo, Piece, Report, Scene},
 };
 use last_move::LastMove;
-#[allow(unused_imports)]
-pub(crate) use legacy::{Board, Cards, Figure, Paint, Spot, Style, Tint, Token};
 
 /// A position or view that can be drawn.
 pub trait Draw {

@@ -55,7 +55,7 @@ type Walk<'a> = &'a dyn Fn(&mut dyn FnMut(Detail<'_>));
 
 impl Scene {
     #[inline]
-    pub(crate) fn new(equipment: Equipment, pieces: &[Piece], details: Walk<'_>) -> Self {
+    pub(super) fn new(equipment: Equipment, pieces: &[Piece], details: Walk<'_>) -> Self {
         let (mut counters, mut marks, mut notes) = (Vec::new(), Vec::new(), Vec::new());
         let (mut turn, mut absent) = (None, Vec::new());
         details(&mut |detail| match detail {

@@ -57,7 +57,7 @@ impl RoundTable {
 
     /// A place at the rim, between the hands of seat 0 and the last seat.
     pub(crate) fn corner(self, label: &str, role: PlaceRole, size: [f32; 2]) -> Place {
-        let centre = turned([0.0, -self.radius() * RIM], [0.0; 2], 180 / u16::from(self.seats));
+        let centre = turned([0.0, -self.radius() * 0.7], [0.0; 2], 180 / u16::from(self.seats));
         Place::area(label.replace(' ', "-"), role, centre, size).with_label(label)
     }
 

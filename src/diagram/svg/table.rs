@@ -67,7 +67,8 @@ pub(super) fn draw(
         let shade = if pieces.is_empty() { ".1" } else { "0" };
         put!(top, r##"<rect {outline} rx="5" fill="#000" fill-opacity="{shade}"/>"##);
         let bottom = draw_pieces(&mut top, diagram, place, &pieces, area, width).max(area.bottom);
-        if scene.marks.iter().any(|mark| mark.place == place.name) {
+        // A hand spreads beyond its outline, so its marks are left to the captions.
+        if place.role != PlaceRole::Hand && scene.marks.iter().any(|it| it.place == place.name) {
             put!(
                 top,
                 r#"<rect {} rx="8" fill="none" stroke="{RED}" stroke-width="2.5"/>"#,
