@@ -9,6 +9,7 @@ use ludorum::{
     catalog::{self, AnyGame, Entry},
     diagram::Diagram,
     prelude::*,
+    scene::{DescribeMoves, MoveKind},
 };
 
 /// Writes NAME.svg for every game: the first seat's view, some way into a game.
@@ -17,11 +18,13 @@ struct Arguments {
     /// Where the pictures go
     #[arg(default_value = "docs/images")]
     folder: PathBuf,
+    /// The games to draw, if not all
+    names: Vec<String>,
 }
 
-const ITERATIONS: u32 = 1000;
+const ITERATIONS: u32 = 300;
 
-/// How a game is shown: its options, its opening, and how many more moves the bot makes.
+/// How a game is shown: its options, its opening, and how many more moves the bot and the dice make.
 ///
 /// The bot knows no openings, so games that have well-known ones are given one.
 fn staging(name: &str) -> (&'static str, &'static str, usize) {
@@ -43,46 +46,49 @@ fn staging(name: &str) -> (&'static str, &'static str, usize) {
             0,
         ),
         "nine-mens-morris" => ("", "d2 d6 f4 b4 f2 f6 b6 b2 d1 d3 g4", 0),
+        "chess960" => ("start=300", "e2e4 e7e5 d2d3 d7d6", 2),
+        "chessers" => ("first=0", "", 2),
         "grand-fortress-chessers" => ("players=3,first=0", "", 0),
-        "double-fortress-chess" | "fortress-chess" | "fortress-chessers" => ("", "", 2),
-        "haeseni-chess" => ("", "", 120),
+        "fortress-chessers" => ("first=0", "", 0),
+        "fortress-chess" | "double-fortress-chess" => ("", "", 0),
+        "hnefatafl" => ("", "d1d3 f4i4 h11h9 e7e9 k4j4 f8c8", 0),
+        "haeseni-chess" => ("", "", 241),
         "hearts" => ("", "", 22),
-        "brandubh" | "hound-and-hare" | "alquerque" | "chessers" | "chess960" => ("", "", 4),
+        "in-and-in" | "three-throws" | "thirty-one" => ("", "", 11),
+        "bowles" => ("", "nearest:0 nearest:0 nearest:1 nearest:0 nearest:0", 0),
+        "brandubh" | "hound-and-hare" | "alquerque" | "tawlbwrdd" | "glic" | "primero" => ("", "", 4),
         _ => ("", "", 6),
     }
 }
 
+/// The inventor's `slow-ride` without its checkers, for the game that has no layout of its own.
+const DOUBLE_ARMY: &str = "PPPN4/PPPN4/PPPN4/PPPN4/PPRQ4/PPRB4/R1BB4/RKBQ4";
+
 fn staged(entry: &Entry) -> Result<AnyGame, common::Failure> {
-    let (options, opening, length) = staging(entry.name());
+    let (options, opening, mut length) = staging(entry.name());
     let mut game = catalog::start(&format!("{}:{options}", entry.name()))?;
     let rng = &mut SeededRng::new(1);
-    // Each army takes the first of its inventor's layouts that fits.
-    let mut layouts = entry.layouts().iter().copied().map(Some).chain([None]).peekable();
-    while let Some(&layout) = layouts.peek() {
-        match game.position().setup_moves(layout, rng) {
-            Some(moves) => moves.into_iter().try_for_each(|m| game.apply(m))?,
-            None => drop(layouts.next()),
-        }
+    while let Some(mut layout) = game.turn().seat().and_then(|seat| game.position().layout(seat)) {
+        let mut known = entry.layouts().iter().chain([&DOUBLE_ARMY]);
+        known.find(|text| layout.load(text).is_ok()).ok_or("no layout fits")?;
+        game.apply_layout(&layout)?;
     }
     for text in opening.split_whitespace() {
         game.apply_text(text)?;
     }
-    for _ in 0..length {
-        // A game of pure chance is stopped in the middle too.
-        let has_choices = game.positions().any(|position| position.turn() != Turn::Chance);
-        if has_choices || entry.traits().has_secrets() {
-            game.play_chance(rng);
-        }
+    while length > 0 {
         let Some(m) = bot::choose(&game, ITERATIONS, rng) else { break };
+        length -= usize::from(game.position().describe_move(m).kind != MoveKind::Deal);
         game.apply(m)?;
     }
     Ok(game)
 }
 
 fn main() -> ExitCode {
-    common::run(|Arguments { folder }| {
+    common::run(|Arguments { folder, names }| {
         fs::create_dir_all(&folder).map_err(|why| format!("{}: {why}", folder.display()))?;
-        for entry in catalog::games() {
+        let named = names.iter().map(|name| catalog::find(name)).collect::<Result<Vec<_>, _>>()?;
+        for entry in catalog::games().iter().filter(|it| named.is_empty() || named.contains(it)) {
             let game = staged(entry).map_err(|why| format!("{}: {why}", entry.name()))?;
             let reports = game.reports(Seat::FIRST, 0);
             let last = reports.iter().rfind(|report| report.seat.is_some());
