@@ -116,7 +116,8 @@ impl Scene {
         self.pieces.iter().filter(move |piece| piece.place == place)
     }
 
-    /// This scene with `seat` at the bottom. Centres and outlines move, and names stay.
+    /// This scene with `seat` at the bottom. Centres and outlines move, and names stay. On a card
+    /// table only the seats' own places move.
     ///
     /// A seat that is not at the table leaves it as it is.
     #[must_use]
@@ -126,15 +127,18 @@ impl Scene {
         let Some(player) = self.players.get(seat.index()) else { return self };
         let degrees = (player.angle % 360 + 360 - self.angle % 360) % 360;
         self.angle = player.angle % 360;
-        let count = self.places.len() as f64;
+        let is_on_table = |place: &Place| {
+            self.zones.iter().any(|zone| zone.name == place.zone && zone.style == ZoneStyle::Table)
+        };
+        let moves = |place: &Place| degrees != 0 && (place.seat.is_some() || !is_on_table(place));
         let mean = |axis: usize| {
-            let sum: f64 = self.places.iter().map(|place| f64::from(place.centre[axis])).sum();
-            (sum / count) as f32
+            let moving = || self.places.iter().filter(|place| moves(place));
+            let sum: f64 = moving().map(|place| f64::from(place.centre[axis])).sum();
+            (sum / moving().count() as f64) as f32
         };
         let pivot = [mean(0), mean(1)];
-        for place in self.places.iter_mut().filter(|_| degrees != 0) {
-            let is_table = |zone: &Zone| zone.name == place.zone && zone.style == ZoneStyle::Table;
-            let stays_upright = self.zones.iter().any(is_table);
+        for place in self.places.iter_mut().filter(|place| moves(place)) {
+            let stays_upright = is_on_table(place);
             let ([x, y], centre) = (place.centre, turned(place.centre, pivot, degrees));
             place.centre = centre;
             for corner in &mut place.outline {

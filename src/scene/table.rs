@@ -43,8 +43,20 @@ impl RoundTable {
         reach: f32,
         size: [f32; 2],
     ) -> impl Iterator<Item = Place> {
+        self.ring_aside(label, role, reach, 0.0, size)
+    }
+
+    /// As [`ring`](Self::ring), but `offset` to the right as each seat sees it.
+    pub(crate) fn ring_aside(
+        self,
+        label: &'static str,
+        role: PlaceRole,
+        reach: f32,
+        offset: f32,
+        size: [f32; 2],
+    ) -> impl Iterator<Item = Place> {
         Seat::each(self.seats).map(move |seat| {
-            let centre = turned([0.0, -self.radius() * reach], [0.0; 2], 360 - self.angle(seat));
+            let centre = turned([offset, -self.radius() * reach], [0.0; 2], 360 - self.angle(seat));
             let name = format!("{}{seat}", label.replace(' ', "-"));
             Place::area(name, role, centre, size).with_label(label).with_seat(seat)
         })

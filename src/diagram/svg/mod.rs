@@ -78,14 +78,17 @@ pub(super) fn render(diagram: &Diagram) -> String {
     )
 }
 
-/// A seat's counters are written at its place on the table, if it has one.
+/// A table shows the counters of its seats and its pots itself.
 #[inline]
 pub(super) fn captions(scene: &Scene) -> Vec<String> {
     let is_on_table = |place: &Place| {
         scene.zones.iter().any(|zone| zone.name == place.zone && zone.style == ZoneStyle::Table)
     };
     wording::captions(scene, &|counter| {
-        counter.seat.is_some() && scene.places.iter().any(|it| it.seat == counter.seat && is_on_table(it))
+        scene.places.iter().filter(|place| is_on_table(place)).any(|place| match counter.seat {
+            Some(_) => place.seat == counter.seat,
+            None => table::stake_on(scene, place).is_some_and(|it| it.name == counter.name),
+        })
     })
 }
 

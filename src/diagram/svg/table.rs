@@ -9,7 +9,7 @@ use super::{
 use crate::{
     diagram::{Diagram, wording},
     engine::Seat,
-    scene::{Figure, Piece, Place, PlaceRole},
+    scene::{Figure, Piece, Place, PlaceRole, Reading, Scene},
 };
 
 const FELT: &str = "#2f6b4a";
@@ -75,6 +75,9 @@ pub(super) fn draw(
                 outline.grown(3)
             );
         }
+        if let Some(counter) = stake_on(scene, place) {
+            draw_stake(&mut top, place, &counter.text);
+        }
         put!(top, "</g>\n");
 
         let x = area.centre()[0];
@@ -106,6 +109,24 @@ pub(super) fn draw(
     sheet.cover(felt.grown(3));
     put!(sheet, r#"<rect {felt} rx="36" fill="{FELT}" stroke="{RIM}" stroke-width="6"/>"#);
     put!(sheet, "\n{}", top.body);
+}
+
+/// The counter that lies on a place in the middle, as a pot's does: the one that has its label as a name.
+#[inline]
+pub(super) fn stake_on<'a>(scene: &'a Scene, place: &Place) -> Option<&'a Reading> {
+    let label = place.label.as_ref().filter(|_| place.seat.is_none())?;
+    scene.counters.iter().find(|counter| counter.seat.is_none() && counter.name == *label)
+}
+
+#[inline]
+fn draw_stake(sheet: &mut Sheet, place: &Place, amount: &str) {
+    let [x, y] = sheet.point(place.centre);
+    put!(
+        sheet,
+        r##"<circle cx="{x}" cy="{y}" r="17" fill="#e8b730" stroke="{CHALK}" stroke-width="3" stroke-dasharray="6 4.68"/>"##
+    );
+    sheet.label([x, y], 16, "#111", amount);
+    sheet.label([x, y + 28], 12, CHALK, &place.name);
 }
 
 /// Lays pieces that are `width` wide in rows from the top of `area`, and returns how far down they reach.

@@ -122,9 +122,10 @@ impl Table {
     #[inline]
     pub(super) fn card_equipment(&self, laid: &'static str, own: Vec<Place>) -> Equipment {
         let table = self.round_table();
-        let places = (table.ring("hand", PlaceRole::Hand, 1.4, ROW))
-            .chain(table.ring("shown cards", PlaceRole::Play, 1.0, ROW))
-            .chain(table.ring(laid, PlaceRole::Play, 0.6, ROW))
+        let reach = if self.players > 4 { 0.8 } else { 0.57 };
+        let places = (table.ring("hand", PlaceRole::Hand, reach + 0.39, ROW))
+            .chain(table.ring_aside("shown cards", PlaceRole::Play, reach, -1.35, ROW))
+            .chain(table.ring_aside(laid, PlaceRole::Play, reach, 1.35, ROW))
             .chain([RoundTable::middle("stock", PlaceRole::Pile, -1.3, CARD), pot(0.0)]);
         let put_in = Counter::new("put in", 0..=(MAX_BETS * MAX_BET).into());
         self.equipment(places.chain(own).collect(), Mark::new("acting").unshown())

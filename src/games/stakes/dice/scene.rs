@@ -24,7 +24,9 @@ impl<G: DiceGame> DicePosition<G> {
 
 impl<G: DiceGame> Describe for DicePosition<G> {
     fn equipment(&self) -> Equipment {
-        let cups = self.table().round_table().ring("cup", PlaceRole::Hand, 0.75, CARD);
+        let table = self.table().round_table();
+        let reach = if table.seats > 4 { 0.75 } else { 0.55 };
+        let cups = table.ring("cup", PlaceRole::Hand, reach, CARD);
         let middle = [RoundTable::middle("dice", PlaceRole::Play, -0.7, [4.0, 1.4]), pot(2.2)];
         let faces = die::FACES.map(|face| Kind::new(face, Figure::Die, face, Seats::EMPTY));
         let equipment =
