@@ -56,7 +56,9 @@ fn staging(name: &str) -> (&'static str, &'static str, usize) {
         "hearts" => ("", "", 22),
         "in-and-in" | "three-throws" | "thirty-one" => ("", "", 11),
         "bowles" => ("", "nearest:0 nearest:0 nearest:1 nearest:0 nearest:0", 0),
-        "brandubh" | "hound-and-hare" | "alquerque" | "tawlbwrdd" | "glic" | "primero" => ("", "", 4),
+        "brandubh" | "hound-and-hare" | "alquerque" | "tawlbwrdd" | "glic" | "primero" => {
+            ("", "", 4)
+        }
         _ => ("", "", 6),
     }
 }
@@ -92,7 +94,8 @@ fn main() -> ExitCode {
             let game = staged(entry).map_err(|why| format!("{}: {why}", entry.name()))?;
             let reports = game.reports(Seat::FIRST, 0);
             let last = reports.iter().rfind(|report| report.seat.is_some());
-            let diagram = last.into_iter().fold(game.view(Seat::FIRST).diagram(), Diagram::with_report);
+            let diagram =
+                last.into_iter().fold(game.view(Seat::FIRST).diagram(), Diagram::with_report);
             let path = folder.join(format!("{}.svg", entry.name()));
             fs::write(&path, diagram.to_svg())
                 .map_err(|why| format!("{}: {why}", path.display()))?;

@@ -98,10 +98,17 @@ fn draw_die(sheet: &mut Sheet, diagram: &Diagram, die: &Reading) {
     const SIZE: i32 = 36;
     let places = &diagram.scene.places;
     let middle = sheet.bounds(&Vec::from_iter(places)).centre();
-    if !places.iter().any(|place| sheet.bounds(&[place]).overlaps(Area::around(middle, [SIZE; 2]))) {
+    if !places.iter().any(|place| sheet.bounds(&[place]).overlaps(Area::around(middle, [SIZE; 2])))
+    {
         cards::draw_die(sheet, &die.text, middle, SIZE, false);
     } else if diagram.has_captions {
         let Area { left, bottom, .. } = sheet.extent();
-        cards::draw_die(sheet, &die.text, [left + MARGIN + SIZE / 2, bottom + CELL / 2], SIZE, false);
+        cards::draw_die(
+            sheet,
+            &die.text,
+            [left + MARGIN + SIZE / 2, bottom + CELL / 2],
+            SIZE,
+            false,
+        );
     }
 }

@@ -24,11 +24,7 @@ const THICKEST: usize = 13;
 const FEW: usize = 5;
 
 #[inline]
-pub(super) fn draw(
-    sheet: &mut Sheet,
-    diagram: &Diagram,
-    places: &[&Place],
-) {
+pub(super) fn draw(sheet: &mut Sheet, diagram: &Diagram, places: &[&Place]) {
     let (scene, bounds) = (&diagram.scene, sheet.bounds(places));
     let mut top = Sheet::new(sheet.unit);
     top.cover(bounds);

@@ -90,7 +90,6 @@ impl<R: ChessRules> Describe for VariantPosition<R> {
         }
         if self.is_check() {
             visit(Detail::Mark(CHECK, self.board.our_king.index()));
-            visit(Detail::Note(&"Check."));
         }
     }
 }

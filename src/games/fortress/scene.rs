@@ -19,7 +19,6 @@ use crate::{
         self, Counter, CounterRole, Describe, DescribeMoves, Detail, Equipment, Figure, Kind, Mark,
         MoveInfo, MoveKind, Paint, Place, Player, Story, Zone, ZoneStyle,
     },
-    text::joined,
 };
 
 // The counters. One for each seat follows `OUT`, and then come the reserves, role by role.
@@ -183,7 +182,6 @@ impl Fields {
         }
         if let Some(roll) = self.die {
             visit(Detail::Counter(DIE, roll.into()));
-            visit(Detail::Note(&format_args!("The die shows {roll}.")));
         }
         visit(Detail::Counter(MOVER, self.seat.number().into()));
         visit(Detail::Counter(GAP, self.has_gap.into()));
@@ -195,9 +193,6 @@ impl Fields {
         }
         for cell in self.barred {
             visit(Detail::Mark(BARRED, place(config, cell)));
-        }
-        if !self.barred.is_empty() {
-            visit(Detail::Note(&format_args!("Barred to the chain: {}", joined(self.barred, " "))));
         }
         for rook in validate::castling_rooks(config.shape, self.castling) {
             visit(Detail::Mark(CASTLING, place(config, rook)));

@@ -62,6 +62,6 @@ fn the_three_way_diagram_says_where_each_sector_leads() {
 fn a_diagram_shows_a_chain_and_a_roll() {
     let start: chessers::Position = read("k7/8/8/8/8/2DP1P2/7S/7K w - -");
     let drawn = |moves| after(start.clone(), moves).position().diagram().to_string();
-    assert!(drawn("c3e3").contains("Barred to the chain: c3 e3"));
-    assert!(drawn("snake:h2 roll:4").contains("The die shows 4."));
+    assert!(drawn("c3e3").contains("barred: c3, e3"));
+    assert!(drawn("snake:h2 roll:4").contains("die: 4"));
 }
