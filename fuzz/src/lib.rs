@@ -1,11 +1,11 @@
-//! What the fuzz targets assert. The laws of a position are those of the tests.
+//! What the fuzz targets assert. The properties of a position are those of the tests.
 
 #[path = "../../tests/common/random.rs"]
 pub mod common;
 #[path = "../../tests/laws"]
 pub mod laws {
     pub mod history;
-    pub mod moves;
+    pub mod scenes;
     pub mod texts;
     pub mod views;
 }
@@ -13,7 +13,8 @@ pub mod laws {
 use std::fmt::Display;
 
 use ludorum::{
-    catalog::AnyPosition,
+    catalog::{AnyMove, AnyPosition},
+    check_properties,
     prelude::*,
     records::{Notation, Reader, Record},
 };
@@ -33,9 +34,21 @@ pub fn accepted<T>(result: Result<T, impl Display>) -> Option<T> {
 pub fn check_position(position: &AnyPosition) {
     let mut rng = SeededRng::new(position.key());
     let legal = position.legal_moves();
-    laws::moves::agree(position, &legal, &mut rng);
+    check_properties(position, 0, &mut rng).unwrap_or_else(|why| panic!("{why}"));
+    laws::scenes::describe_the_game(position, &common::some(&legal, 4, &mut rng), &[]);
     laws::texts::read_back(position, &common::some(&legal, 4, &mut rng));
     laws::views::keep_secrets(position, &legal, &mut rng);
+}
+
+/// Each of `moves` is played if it is listed, and otherwise refused with no change.
+pub fn check_moves(position: &AnyPosition, moves: &[AnyMove]) {
+    let legal = position.legal_moves();
+    for m in moves {
+        let mut tried = position.clone();
+        let is_played = accepted(tried.apply(*m)).is_some();
+        assert_eq!([is_played, position.is_legal(*m)], [legal.contains(m); 2], "{m}");
+        assert!(is_played || tried == *position, "the refusal of {m} changed the position");
+    }
 }
 
 /// Whatever can be read of a file is written and read again with nothing lost.

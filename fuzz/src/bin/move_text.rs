@@ -2,7 +2,7 @@
 #![no_main]
 
 use ludorum::{catalog, chess, prelude::*};
-use ludorum_fuzz::{accepted, laws};
+use ludorum_fuzz::accepted;
 
 libfuzzer_sys::fuzz_target!(|input: &str| {
     let mut lines = input.lines();
@@ -13,9 +13,8 @@ libfuzzer_sys::fuzz_target!(|input: &str| {
         position.downcast_ref().into_iter().for_each(|chess| check_san(chess, text));
         let Some(m) = accepted(position.parse_move(text)) else { continue };
         assert_eq!(position.parse_move(&m.to_string()), Ok(m));
-        let legal = position.legal_moves();
-        laws::moves::others_are_refused(&position, &legal, &[m]);
-        assert_eq!(accepted(position.apply(m)).is_some(), legal.contains(&m));
+        ludorum_fuzz::check_moves(&position, &[m]);
+        _ = position.apply(m);
     }
 });
 

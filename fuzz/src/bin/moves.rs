@@ -57,7 +57,7 @@ fn play(input: &mut Unstructured<'_>) -> Result<()> {
         }
     }
     check_position(game.position());
-    laws::moves::others_are_refused(game.position(), &game.position().legal_moves(), &strangers);
+    ludorum_fuzz::check_moves(game.position(), &strangers);
     laws::history::game_agrees(&game, &strangers);
     laws::history::undo_restores(game.clone());
     misuse(&game, &some(&strangers, 8, &mut rng), &mut rng);
