@@ -3,6 +3,7 @@
 mod api;
 mod generator;
 mod reference;
+mod scene;
 
 use ludorum::haeseni_chess::Position;
 

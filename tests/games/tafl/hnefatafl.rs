@@ -4,10 +4,12 @@ use std::collections::{BTreeMap, HashMap};
 
 use ludorum::{
     PositionError, catalog,
+    encoding::Encoder,
     hnefatafl::{
         Cell, CellSet, IllegalMove, Move, Piece, Position, Rules, Setup, SetupError, Size,
     },
     prelude::*,
+    scene::DescribeMoves,
 };
 
 use super::copenhagen_reference::Model;
@@ -117,4 +119,14 @@ fn a_third_repetition_loses_in_copenhagen_and_draws_in_fetlar() {
     }
     let fetlar = catalog::start("fetlar").unwrap().downcast::<Position>().unwrap();
     assert_eq!(fetlar.position().rules(), Rules::FETLAR);
+}
+
+#[test]
+fn a_move_names_its_whole_shieldwall_and_has_an_action_on_its_own_board() {
+    let position: Position = read("11/11/11/11/11/5K5/11/11/5t5/3tt6/2tTT6 a");
+    assert_eq!(position.move_info(read("f3f1")).unwrap().captured, ["d1", "e1"]);
+    let encoder = Encoder::new(&position);
+    let actions = ["f3f1", "f3k3", "f3l3", "f3g4"].map(|m| encoder.action(read(m)));
+    assert_eq!(actions, [Some(22 * 27 + 11), Some(22 * 27 + 10), None, None]);
+    assert_eq!((encoder.action_count(), encoder.symmetry_count()), (22 * 121, 8));
 }

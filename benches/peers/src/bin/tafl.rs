@@ -1,7 +1,7 @@
-//! Brandubh and Tablut beside the hnefatafl crate.
+//! The tafl games beside the hnefatafl crate.
 //!
-//! The peer's rules are set to ours, which also spares it its tests for enclosure and repetition,
-//! and the two must agree on perft before anything is timed. Only a result differs: the peer gives
+//! The peer's rules are set to ours, which spares it its test for repetition and, except in hnefatafl,
+//! that for enclosure. The two must agree on perft before anything is timed. Only a result differs: the peer gives
 //! the defenders a win when the last attacker falls, where Brandubh here is drawn. The peer works out
 //! the outcome on every move, and cannot draw a move without listing them all.
 
@@ -43,6 +43,8 @@ const TABLUT: Ruleset = Ruleset {
     linnaean_capture: false,
     ..rules::TABLUT
 };
+
+const COPENHAGEN: Ruleset = Ruleset { repetition_rule: None, ..rules::COPENHAGEN };
 
 struct Peer<B: BoardState> {
     logic: GameLogic<B>,
@@ -117,6 +119,24 @@ fn main() {
         "tablut playouts",
         15.0,
         Runner::playouts("ludorum", large, 1000),
+        vec![peer.playouts()],
+    );
+
+    let (ours, peer) = (
+        ludorum::hnefatafl::Position::default(),
+        Peer::<MediumBasicBoardState>::new(COPENHAGEN, boards::COPENHAGEN),
+    );
+    assert_eq!(ours.perft(3), peer.perft(&peer.start, 3));
+    compare(
+        "hnefatafl perft 3, leaves counted",
+        30.0,
+        Runner::new("ludorum", || black_box(&ours).perft(3)),
+        vec![Runner::new(PEER, || peer.perft(black_box(&peer.start), 3))],
+    );
+    compare(
+        "hnefatafl playouts",
+        20.0,
+        Runner::playouts("ludorum", ours, 100),
         vec![peer.playouts()],
     );
 }
