@@ -22,10 +22,17 @@ fn symmetries_commute_with_play() {
     for entry in common::games() {
         let start = catalog::start(entry.name()).unwrap();
         let encoder = Encoder::new(start.position());
-        symmetric.extend((encoder.symmetry_count() == 8).then_some(entry.name()));
         for symmetry in 1..encoder.symmetry_count() {
             let (mut game, mut image) = (start.clone(), start.clone());
             let mut mapped = vec![0.0; encoder.observation_len()];
+            let at_start = observe(&encoder, &start, Seat::FIRST);
+            encoder.map_observation(symmetry, &at_start, &mut mapped).unwrap();
+            if mapped != at_start {
+                // Both games begin at the start. The games on lined boards have a test that does not.
+                assert_eq!(entry.family(), "alquerque-and-hunts", "{entry:?}");
+                continue;
+            }
+            symmetric.extend((symmetry == 7).then_some(entry.name()));
             while let Some(m) = game.random_move(&mut rng).filter(|_| game.events().len() < 60) {
                 let map = |action| encoder.map_action(symmetry, action).unwrap();
                 let mut actions =

@@ -1,8 +1,14 @@
 //! The marks and the moves as data.
 
-use ludorum::{alquerque, encoding::Encoder, fox_and_geese, prelude::*, scene::Describe};
+use ludorum::{
+    alquerque,
+    encoding::{Encode, Encoder},
+    fox_and_geese,
+    prelude::*,
+    scene::Describe,
+};
 
-use crate::common::{after, read, start};
+use crate::common::{after, read, start, under};
 
 fn marks(position: &impl Describe) -> Vec<String> {
     position.scene().marks.iter().map(|mark| format!("{}: {}", mark.name, mark.place)).collect()
@@ -34,4 +40,35 @@ fn actions_go_by_point_and_direction() {
         ["a1b1", "c3a1", "huff:b1", "stop", "b1c2", "c3"].map(|m| encoder.action(read(m)));
     assert_eq!(actions, [Some(0), Some(16 * 12 + 8 + 5), Some(401), Some(425), None, None]);
     assert_eq!((encoder.action_count(), encoder.symmetry_count()), (426, 8));
+}
+
+/// Plays the same random game on two boards, of which `image` is `position` under `symmetry`.
+fn plays_alike<P: Encode>(symmetry: usize, mut position: P, mut image: P) {
+    let (encoder, mut rng) = (Encoder::new(&position), SeededRng::new(1));
+    let map = |action| encoder.map_action(symmetry, action).unwrap();
+    for _ in 0..100 {
+        let mut actions = Vec::from_iter(encoder.legal_actions(&position).into_iter().map(map));
+        actions.sort();
+        assert_eq!(actions, encoder.legal_actions(&image), "{position:?} and {image:?}");
+        let Some(m) = position.random_move(&mut rng) else { break };
+        image.apply(encoder.move_of(&image, map(encoder.action(m).unwrap())).unwrap()).unwrap();
+        position.apply(m).unwrap();
+    }
+}
+
+#[test]
+fn actions_turn_with_the_board() {
+    for (symmetry, image) in [
+        (1, "bbbbb/bbbbb/ww1bb/wwwww/wwwww w - -"),
+        (2, "wwwww/wwwww/bb1ww/bbbbb/bbbbb w - -"),
+        (4, "wwwbb/wwwbb/ww1bb/wwbbb/wwbbb w - -"),
+    ] {
+        plays_alike(symmetry, alquerque::Position::default(), read(image));
+    }
+    let image = under("fox-start=any", "3/3/4p2/4ppp/4ppp/3/3 h -");
+    plays_alike::<fox_and_geese::Position>(
+        4,
+        under("fox-start=any", "pp1/pp1/2ppp2/7/7/3/3 h -"),
+        image,
+    );
 }
