@@ -6,6 +6,7 @@ mod result;
 use ludorum::{
     PositionError,
     catalog::{self, AnyGame},
+    chess,
     encoding::Encoder,
     prelude::*,
     scene::Describe,
@@ -47,6 +48,12 @@ fn reply(request: &Request) -> Result<Value, Refusal> {
         let dead =
             game.propose_dead().map_err(|why| Refusal::Request(format!("in `propose`: {why}")))?;
         reply["dead"] = dead.into();
+    }
+    if request.polyglot {
+        let position = game.position().downcast_ref::<chess::Position>();
+        let position =
+            position.ok_or_else(|| Refusal::Request("`polyglot` is only for `chess`".into()))?;
+        reply["polyglot"] = format!("{:016x}", position.polyglot_key()).into();
     }
     if request.scene {
         let observer = viewer.map_or(Observer::Spectator, Observer::Seat);

@@ -4,8 +4,10 @@ use serde_json::{Map, Value, json};
 
 use super::event::Entry;
 
-const FIELDS: &[&str] =
-    &["game", "position", "moves", "trace", "view", "dead", "propose", "scene", "encode", "perft"];
+const FIELDS: &[&str] = &[
+    "game", "position", "moves", "trace", "view", "dead", "propose", "polyglot", "scene", "encode",
+    "perft",
+];
 
 #[derive(Debug)]
 pub struct Request {
@@ -16,6 +18,7 @@ pub struct Request {
     pub view: Option<u8>,
     pub dead: Option<Vec<String>>,
     pub propose: bool,
+    pub polyglot: bool,
     pub scene: bool,
     pub encode: bool,
     pub perft: Option<u8>,
@@ -52,6 +55,7 @@ impl Request {
             trace: take(fields, "trace", "true or false")?.unwrap_or_default(),
             view: take(fields, "view", "a seat's number")?,
             dead: take(fields, "dead", "a list of points")?,
+            polyglot: take(fields, "polyglot", "true or false")?.unwrap_or_default(),
             propose: take(fields, "propose", "true or false")?.unwrap_or_default(),
             scene: take(fields, "scene", "true or false")?.unwrap_or_default(),
             encode: take(fields, "encode", "true or false")?.unwrap_or_default(),

@@ -99,3 +99,11 @@ side_enum! {
         Black = 'b',
     }
 }
+
+impl Color {
+    /// 0 for White and 1 for Black, for indexing a table. It need not be the colour's seat.
+    #[inline]
+    pub const fn index(self) -> usize {
+        self as usize
+    }
+}

@@ -31,7 +31,7 @@ impl EntryId {
 ///
 /// A handle holds within one run of a program. Store the text, and read it with
 /// [`parse_move`](crate::GameState::parse_move).
-#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct AnyMove(u64);
 
 impl AnyMove {

@@ -167,14 +167,44 @@ impl<M: Copy> MoveList<M> {
 
     /// Keeps no more than the first `len` moves.
     #[inline]
-    pub(crate) fn truncate(&mut self, len: usize) {
-        if self.len > INLINE {
-            self.spilled.truncate(len);
+    pub fn truncate(&mut self, len: usize) {
+        if self.len > INLINE && len <= INLINE {
             for (slot, &m) in self.inline.iter_mut().zip(&self.spilled) {
                 slot.write(m);
             }
         }
+        self.spilled.truncate(len);
         self.len = self.len.min(len);
+    }
+
+    /// Removes every move.
+    #[inline]
+    pub fn clear(&mut self) {
+        self.spilled.clear();
+        self.len = 0;
+    }
+
+    /// Removes the last move and returns it, or `None` if the list is empty.
+    #[inline]
+    pub fn pop(&mut self) -> Option<M> {
+        let last = *self.last()?;
+        self.truncate(self.len - 1);
+        Some(last)
+    }
+
+    /// Removes the move at `index` and returns it, or `None` if there is none. The last move takes its place.
+    ///
+    /// ```
+    /// let mut moves: ludorum::MoveList<u8> = (1..=4).collect();
+    /// assert_eq!((moves.swap_remove(0), moves.swap_remove(3)), (Some(1), None));
+    /// assert_eq!(moves[..], [4, 2, 3]);
+    /// ```
+    #[inline]
+    pub fn swap_remove(&mut self, index: usize) -> Option<M> {
+        let (removed, last) = (*self.get(index)?, *self.last()?);
+        self[index] = last;
+        self.truncate(self.len - 1);
+        Some(removed)
     }
 }
 
@@ -326,6 +356,17 @@ mod tests {
                 expected.extend((0..64).filter(|index| bits >> index & 1 == 1));
             }
             assert_eq!(list.clone().into_iter().collect::<Vec<_>>(), expected);
+
+            while expected.len() > 3 {
+                assert_eq!(list.swap_remove(1), Some(expected.swap_remove(1)));
+                assert_eq!((list.pop(), list.swap_remove(list.len())), (expected.pop(), None));
+                list.push(7);
+                expected.push(7);
+                assert_eq!(list[..], expected);
+            }
+            list.extend(0..count);
+            list.clear();
+            assert_eq!((list.pop(), list.len()), (None, 0));
         }
     }
 }

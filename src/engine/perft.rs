@@ -1,8 +1,12 @@
 //! Counting move sequences.
 
+use alloc::vec;
 use core::hint::black_box;
 
 use super::GameState;
+
+/// Deeper levels keep their positions on the heap, since a generator's frames are large in a debug build.
+const MAX_RECURSION: u8 = 12;
 
 // Each has a case for its last level, so that the work at a leaf is inlined into the move generator.
 
@@ -15,6 +19,7 @@ pub(super) fn counting_leaves<P: GameState>(position: &P, depth: u8) -> u64 {
             #[cfg_attr(not(debug_assertions), inline(always))]
             |_, child| nodes += child.count_moves() as u64,
         ),
+        _ if depth > MAX_RECURSION => nodes = without_recursion(position, depth, counting_leaves),
         _ => visit_children(position, &mut |_, child| nodes += counting_leaves(child, depth - 1)),
     }
     nodes
@@ -34,7 +39,22 @@ pub(super) fn applying_leaves<P: GameState>(position: &P, depth: u8) -> u64 {
                 },
             );
         }
+        _ if depth > MAX_RECURSION => nodes = without_recursion(position, depth, applying_leaves),
         _ => visit_children(position, &mut |_, child| nodes += applying_leaves(child, depth - 1)),
+    }
+    nodes
+}
+
+/// Walks the upper levels of a deep tree, and leaves the last [`MAX_RECURSION`] to `count`.
+#[cold]
+fn without_recursion<P: GameState>(position: &P, depth: u8, count: fn(&P, u8) -> u64) -> u64 {
+    let (mut waiting, mut nodes) = (vec![(position.clone(), depth)], 0);
+    while let Some((position, depth)) = waiting.pop() {
+        if depth > MAX_RECURSION {
+            visit_children(&position, &mut |_, child| waiting.push((child.clone(), depth - 1)));
+        } else {
+            nodes += count(&position, depth);
+        }
     }
     nodes
 }

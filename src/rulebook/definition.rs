@@ -125,6 +125,27 @@ pub(crate) trait MoveCode: Sized {
     fn from_code(code: u64) -> Self;
 }
 
+/// Implements `Ord` by [`MoveCode`], for a move whose parts have no order to derive it from.
+macro_rules! order_by_code {
+    ([$($generics:tt)*] $move:ty) => {
+        /// The order is for sorting and for maps. It says nothing of the game, and may change in any release.
+        impl<$($generics)*> Ord for $move {
+            #[inline]
+            fn cmp(&self, other: &Self) -> core::cmp::Ordering {
+                $crate::rulebook::MoveCode::code(*self).cmp(&$crate::rulebook::MoveCode::code(*other))
+            }
+        }
+
+        impl<$($generics)*> PartialOrd for $move {
+            #[inline]
+            fn partial_cmp(&self, other: &Self) -> Option<core::cmp::Ordering> {
+                Some(self.cmp(other))
+            }
+        }
+    };
+}
+pub(crate) use order_by_code;
+
 /// Gives the library the scene of any [`Rulebook`](super::Rulebook) or its view.
 ///
 /// As a public supertrait, `DescribeMoves` would bring its method names into users' generic code,

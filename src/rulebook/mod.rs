@@ -10,7 +10,7 @@ mod views;
 use alloc::{string::String, vec::Vec};
 use core::{error::Error, fmt, hash::Hash, str::FromStr};
 
-pub(crate) use definition::{About, Definition, Described, Encoded, MoveCode, game};
+pub(crate) use definition::{About, Definition, Described, Encoded, MoveCode, game, order_by_code};
 #[cfg(feature = "catalog")]
 pub(crate) use layout::LayoutBuilder;
 pub(crate) use views::ViewText;

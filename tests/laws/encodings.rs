@@ -49,11 +49,15 @@ impl Encoded {
         assert!(actions.is_sorted_by(|a, b| a < b), "two moves share an action");
         for m in some(legal, 64, rng) {
             let action = self.encoder.action(m).unwrap();
-            assert_eq!(
-                *self.moves.entry(action).or_insert(m),
-                m,
-                "action {action} means two moves"
-            );
+            // AlphaZero's planes make a pawn's move to the last rank a promotion to a queen.
+            let squares = |m: AnyMove| {
+                let m = m.downcast::<ludorum::chess::Position>()?;
+                matches!(m.promotion(), None | Some(ludorum::chess::Role::Queen))
+                    .then(|| (m.from(), m.to()))
+            };
+            let earlier = *self.moves.entry(action).or_insert(m);
+            let is_same = earlier == m || squares(m).is_some() && squares(m) == squares(earlier);
+            assert!(is_same, "action {action} means both {earlier} and {m}");
         }
         for m in some(legal, 2, rng) {
             assert_eq!(self.encoder.move_of(&view, self.encoder.action(m).unwrap()), Some(m));

@@ -78,3 +78,12 @@ fn seen_moves_and_hands_of_the_games_for_stakes() {
     let hand = read::<primero::Hand>("fluxus 49");
     check("stakes", (seen, hand, primero::HandKind::ALL, glic::Pool::ALL));
 }
+
+#[test]
+fn epd_and_a_chess960_set_up() {
+    let epd = r#"6k1/5ppp/8/8/8/8/8/R3K3 w Q - bm Ra8#; id "back \"rank\""; hmvc 3;"#;
+    check(
+        "epd",
+        (read::<chess::Epd>(epd), read::<chess::Setup>("1r2k2r/8/8/8/8/8/8/4K1RR w Gkq - 0 1")),
+    );
+}

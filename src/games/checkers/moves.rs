@@ -34,7 +34,7 @@ const CELL_MASK: u64 = 63;
 /// assert_eq!(chain.route().map(|cell| cell.number()).collect::<Vec<_>>(), [9, 18, 27]);
 /// # Ok::<(), ludorum::ParseError>(())
 /// ```
-#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
 #[doc(alias("jump", "multi-jump"))]
 pub struct Move(u64);
 

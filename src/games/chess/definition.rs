@@ -3,7 +3,7 @@
 use core::fmt;
 
 use super::{
-    ChessRules, Move, Setup, SetupError, VariantPosition, castling::Castling, fen::CastlingField,
+    ChessRules, Move, Setup, SetupError, VariantPosition, board::Castling, fen::CastlingField,
 };
 use crate::{
     MoveList, PositionError,
@@ -37,8 +37,6 @@ impl<R: ChessRules> Definition<R, SetupError> for VariantPosition<R> {
 }
 
 game!([R: ChessRules] VariantPosition<R>, R, SetupError);
-
-impl<R: ChessRules> crate::encoding::Encode for VariantPosition<R> {}
 
 impl<R: ChessRules> fmt::Display for VariantPosition<R> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {

@@ -1,7 +1,10 @@
 //! Whether a side has the pieces to mate, which decides a game that is lost on time.
 
 use super::{
-    ChessRules, Role, VariantPosition, board::Board, cell::DARK_CELLS, seat, variants::Variant,
+    ChessRules, Role, VariantPosition,
+    board::{Board, Variant},
+    cell::DARK_CELLS,
+    seat,
 };
 use crate::{Color, Seat, engine::Endings};
 

@@ -1,4 +1,4 @@
-//! Chess by the FIDE laws, with FEN, UCI and SAN.
+//! Chess by the FIDE laws, with FEN, UCI, SAN, EPD and Polyglot keys.
 //!
 //! ```
 //! use ludorum::{chess, prelude::*};
@@ -18,11 +18,13 @@
 
 // The rules are in `movegen` and `play`, and `variants` has what differs between the games. `simd`
 // only finds the same answers faster.
+mod actions;
 pub mod attacks;
 mod board;
 pub(crate) mod castling;
 mod cell;
 mod definition;
+mod epd;
 mod error;
 mod fen;
 mod mating_material;
@@ -30,6 +32,7 @@ mod movegen;
 mod moves;
 mod piece;
 mod play;
+mod polyglot;
 mod position;
 mod san;
 mod scene;
@@ -39,16 +42,17 @@ mod state;
 mod tables;
 pub(super) mod variants;
 
-pub(crate) use board::cannot_mate;
+pub(crate) use board::{ALL_PROMOTIONS, cannot_mate};
 pub use castling::{CastlingRights, Wing};
 pub use cell::{Cell, CellSet};
+pub use epd::Epd;
 pub use error::{IllegalMove, SetupError};
+pub use movegen::{MoveFilter, PieceMoves, PieceMovesIter};
 pub use moves::Move;
 pub use piece::{Piece, Role};
 pub use position::VariantPosition;
 pub use san::{San, SanError};
 pub use setup::Setup;
-pub(crate) use variants::ALL_PROMOTIONS;
 pub use variants::{
     ChessRules,
     standard::{Position, Rules},

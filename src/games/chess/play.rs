@@ -4,11 +4,9 @@ use core::hint::select_unpredictable;
 
 use super::{
     CastlingRights, Cell, Move, Wing,
-    board::{Board, EnPassant, PAWNS, PieceCode, STRAIGHT, forward},
-    castling::Castling,
+    board::{Board, Castling, EnPassant, PAWNS, PieceCode, STRAIGHT, Variant, forward},
     cell::cells,
     tables::{self, table},
-    variants::Variant,
 };
 
 /// The squares on either side of a square, among the bits that begin with the one before it.
@@ -95,7 +93,8 @@ impl<R: Variant> Board<R> {
         let takes_own_rook = R::Castling::KING_TAKES_ROOK && m.to().is_in(self.us);
         if signs != 0 || takes_own_rook || m.promotes() || self.en_passant == EnPassant::on(m.to())
         {
-            self.play_special(m);
+            // Only a copy is lent to the call, so that the board itself can stay in registers.
+            *self = { *self }.after_special(m);
         } else {
             *self = self.after_step(m);
         }
@@ -107,10 +106,16 @@ impl<R: Variant> Board<R> {
         self
     }
 
-    /// Plays any legal move: castling, a promotion, en passant and the double step that allows it too.
+    /// The board after any legal move: castling, a promotion, en passant and the double step that allows it too.
     #[cold]
     #[inline(never)]
-    pub(super) fn play_special(&mut self, m: Move) {
+    pub(super) fn after_special(&self, m: Move) -> Self {
+        self.after_any(m)
+    }
+
+    /// As [`after_special`](Self::after_special), for a caller to which such moves are not rare.
+    #[cfg_attr(not(debug_assertions), inline(always))]
+    pub(super) fn after_any(&self, m: Move) -> Self {
         let (from, to) = (m.from(), m.to());
         let mut next = self.after_step(m);
         if let Some(role) = m.promotion() {
@@ -129,7 +134,7 @@ impl<R: Variant> Board<R> {
         } else if from.is_in(self.pawns()) && from.index() ^ to.index() == 16 {
             next.offer_en_passant(to.minus(forward(self.turn)));
         }
-        *self = next;
+        next
     }
 
     /// Names `cell`, which is empty and behind an enemy pawn, for en passant if the capture is legal.

@@ -124,7 +124,7 @@ impl<R: ChessRules> VariantPosition<R> {
     #[doc(alias("in_check"))]
     #[inline]
     pub fn is_check(&self) -> bool {
-        !self.checkers().is_empty()
+        self.board.is_check()
     }
 
     /// The pieces that give check.
@@ -228,7 +228,10 @@ impl<R: ChessRules> VariantPosition<R> {
     #[doc(alias("victim", "MVV-LVA"))]
     #[inline]
     pub fn captured_role(&self, m: Move) -> Option<Role> {
-        self.piece_at(self.captures(m).iter().next()?).map(Piece::role)
+        if m.to().is_in(self.board.them) {
+            return Some(self.board.code_at(m.to()).role());
+        }
+        self.board.is_en_passant(m).then_some(Role::Pawn)
     }
 
     /// Whether `m` takes a pawn en passant.

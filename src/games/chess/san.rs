@@ -4,12 +4,10 @@ use core::{error::Error, fmt, str::FromStr};
 
 use super::{
     Cell, CellSet, IllegalMove, Move, Piece, Role, Wing,
-    board::{Board, forward},
-    castling::Castling,
+    board::{Board, Castling, Variant, forward},
     cell::cells,
     movegen::attacks,
     tables,
-    variants::Variant,
 };
 use crate::{
     ParseError,

@@ -3,8 +3,10 @@
 //! A place is a square's index, and a kind is a role's.
 
 use super::{
-    Cell, ChessRules, Move, Role, Setup, VariantPosition, Wing, board::forward, castling::Castling,
-    cell::cells, seat,
+    Cell, ChessRules, Move, Role, Setup, VariantPosition, Wing,
+    board::{Castling, forward},
+    cell::cells,
+    seat,
 };
 use crate::{
     Color, GameState, MoveList, Observer, Seats,

@@ -2,10 +2,8 @@
 
 use super::{
     CastlingRights, Cell, CellSet, Piece, SetupError,
-    board::{Board, EnPassant, PieceCode, forward},
-    castling::Castling,
+    board::{Board, Castling, EnPassant, PieceCode, Variant, forward},
     cell::{END_RANKS, cells},
-    variants::Variant,
 };
 use crate::{
     Color,
@@ -102,7 +100,7 @@ impl Setup {
         for cell in cells(board.occupied()) {
             setup.pieces[cell.index()] = board.piece_at(cell);
         }
-        board.castling.add_to_setup(&mut setup, board);
+        (setup.castling_rights, setup.castling_rooks) = board.castling.to_setup(board);
         setup
     }
 
@@ -117,7 +115,8 @@ impl Setup {
         if self.castling_rights != CastlingRights::NONE && !rules.has_castling() {
             return Err(SetupError::CastlingIsOff);
         }
-        board.castling = R::Castling::from_setup(self, &board)?;
+        board.castling =
+            R::Castling::from_setup(self.castling_rights, self.castling_rooks, &board)?;
         match self.en_passant {
             Some(_) if R::MEDIEVAL => return Err(SetupError::NoDoubleStep),
             Some(cell) if board.is_behind_double_step(cell) => board.offer_en_passant(cell),

@@ -5,6 +5,7 @@ use core::ops::ControlFlow::{self, Continue};
 use super::{ChessRules, IllegalMove, Move, VariantPosition};
 use crate::{
     GameState, Limits, MoveList, Outcome, Pace, ParseError, Playout, Rng, Turn,
+    cpu::Width,
     engine::{Endings, Step, playout},
 };
 
@@ -76,6 +77,10 @@ impl<R: ChessRules> GameState for VariantPosition<R> {
         visit: impl FnMut(Move, &Self) -> ControlFlow<()>,
     ) -> ControlFlow<()> {
         self.visit_children(visit)
+    }
+
+    fn perft(&self, depth: u8) -> u64 {
+        self.board.perft(depth, Width::Avx512)
     }
 
     fn apply(&mut self, m: Move) -> Result<(), IllegalMove> {

@@ -81,16 +81,16 @@ static ATTACKS: [SquareAttacks; 64] = table!(64, |cell| SquareAttacks {
 static ELEPHANT: [u64; 64] = table!(64, |cell| walk(cell, &ELEPHANT_STEPS, EVERYWHERE));
 static FERZ: [u64; 64] = table!(64, |cell| walk(cell, &DIAGONAL_STEPS, EVERYWHERE));
 
-/// By the inner files that are occupied and the slider's file: the files that it reaches.
-static ACROSS: [[u64; 8]; 64] = table!(64, |inner| table!(8, |file| {
+/// By the slider's file and the inner files that are occupied: the files that it reaches.
+static ACROSS: [[u64; 64]; 8] = table!(8, |file| table!(64, |inner| {
     walk(file, STRAIGHT_STEPS.split_at(2).0, (inner as u64) << 1) * FILE_A
 }));
 
 /// Gathers the inner squares of the a-file into the top six bits, `a2` highest.
 const GATHER_FILE: u64 = 0x0080_4020_1008_0400;
 
-/// By the gathered a-file and the slider's rank: the squares of the a-file that it reaches.
-static ALONG: [[u64; 8]; 64] = table!(64, |inner| table!(8, |rank| {
+/// By the slider's rank and the gathered a-file: the squares of the a-file that it reaches.
+static ALONG: [[u64; 64]; 8] = table!(8, |rank| table!(64, |inner| {
     let stops = (inner as u64).wrapping_mul(0x8040_2010_0804_0201) >> 6 & FILE_A;
     walk(8 * rank, STRAIGHT_STEPS.split_at(2).1, stops)
 }));
@@ -143,7 +143,7 @@ pub(super) fn ferz(cell: Cell) -> u64 {
 fn across(cell: Cell, line: usize, occupied: u64) -> u64 {
     let line = ATTACKS[cell.index()].lines[line];
     let inner = (occupied & line).wrapping_mul(FILE_A << 1) >> 58;
-    ACROSS[inner as usize][cell.index() % 8] & line
+    ACROSS[cell.index() % 8][inner as usize] & line
 }
 
 #[cfg_attr(not(debug_assertions), inline(always))]
@@ -154,7 +154,7 @@ pub(super) fn bishop(cell: Cell, occupied: u64) -> u64 {
 #[cfg_attr(not(debug_assertions), inline(always))]
 pub(super) fn rook(cell: Cell, occupied: u64) -> u64 {
     let inner = (occupied >> cell.file() & FILE_A).wrapping_mul(GATHER_FILE) >> 58;
-    across(cell, 0, occupied) | ALONG[inner as usize][cell.index() / 8] << cell.file()
+    across(cell, 0, occupied) | ALONG[cell.index() / 8][inner as usize] << cell.file()
 }
 
 /// What a rook attacks on an empty board.

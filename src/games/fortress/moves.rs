@@ -19,7 +19,7 @@ use crate::{
 /// assert_eq!(Move::new("Ae2".parse()?, "Ae4".parse()?).to_string(), "Ae2Ae4");
 /// # Ok::<(), ludorum::ParseError>(())
 /// ```
-#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Move(u32);
 
 /// What a [`Move`] does.

@@ -9,7 +9,7 @@ use crate::{
 };
 
 /// A throw of the die, or what a seat does with it.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 #[non_exhaustive]
 pub enum Move {
     /// Chance throws this number, 1 to 6: `roll:4`.

@@ -127,6 +127,8 @@ impl<P: Point> MoveCode for Move<P> {
     }
 }
 
+crate::rulebook::order_by_code!([P: Point] Move<P>);
+
 impl<P: Point> fmt::Display for Move<P> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self.0 {

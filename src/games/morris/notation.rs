@@ -29,7 +29,7 @@ pub(super) const NOWHERE: u8 = 3;
 /// assert_eq!(m.from(), None);
 /// # Ok::<(), ludorum::ParseError>(())
 /// ```
-#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
 #[repr(align(4))]
 pub struct Move {
     pub(super) from: u8,

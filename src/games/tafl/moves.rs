@@ -67,6 +67,8 @@ impl<G: Geometry> MoveCode for Move<G> {
     }
 }
 
+crate::rulebook::order_by_code!([G: Geometry] Move<G>);
+
 impl<G: Geometry> fmt::Display for Move<G> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         write!(f, "{}{}", self.from, self.to)

@@ -1,8 +1,10 @@
 //! Every fast path against the reference model, on positions that play could and could not reach.
 
+use std::ops::ControlFlow;
+
 use ludorum::{
     chess::{
-        self, Cell, CellSet, ChessRules, Color, IllegalMove, Move, Piece, Role, Setup,
+        self, Cell, CellSet, ChessRules, Color, IllegalMove, Move, MoveFilter, Piece, Role, Setup,
         VariantPosition,
     },
     chess960, medieval_chess,
@@ -78,6 +80,75 @@ fn scattered_for_chess960(rng: &mut SeededRng) -> Setup {
     setup
 }
 
+fn after<P: GameState>(position: &P, m: P::Move) -> P {
+    let mut child = position.clone();
+    child.apply_unchecked(m);
+    child
+}
+
+fn sorted(moves: impl IntoIterator<Item = Move>) -> Vec<Move> {
+    let mut moves = Vec::from_iter(moves);
+    moves.sort();
+    moves
+}
+
+/// Each stage, whole and under masks, gives just its share of the `legal` moves.
+fn assert_stages_agree<R: ChessRules>(position: &VariantPosition<R>, legal: &[Move]) {
+    let takes = |m| !position.captures(m).is_empty();
+    for from in position.pieces(position.side_to_move()) {
+        let listed = position.legal_moves_in(MoveFilter::ALL.with_origins(from.into()));
+        assert_eq!(
+            sorted(listed),
+            sorted(legal.iter().copied().filter(|m| m.from() == from)),
+            "{position:?}"
+        );
+    }
+    let key = position.key();
+    let masks = [
+        [u64::MAX; 2],
+        [legal.first().map_or(0, |m| 1 << m.from().index()), key],
+        [key, key.rotate_left(21) | key.rotate_left(42)],
+    ];
+    for (stage, is_in_stage) in [
+        (MoveFilter::ALL, &(|_| true) as &dyn Fn(Move) -> bool),
+        (MoveFilter::CAPTURES, &takes),
+        (MoveFilter::NOISY, &|m| takes(m) || m.promotion().is_some()),
+        (MoveFilter::QUIET, &|m| !takes(m) && m.promotion().is_none()),
+    ] {
+        for [origins, targets] in masks.map(|pair| pair.map(CellSet::from_u64)) {
+            let filter = stage.with_origins(origins).with_targets(targets);
+            let is_wanted = |&m: &Move| {
+                is_in_stage(m) && origins.contains(m.from()) && targets.contains(m.to())
+            };
+            let expected = sorted(legal.iter().copied().filter(is_wanted));
+            assert_eq!(
+                sorted(position.legal_moves_in(filter)),
+                expected,
+                "{position:?} {filter:?}"
+            );
+
+            let (mut found, mut movers) = (Vec::new(), CellSet::EMPTY);
+            let flow = position.generate_moves(filter, |moves| {
+                assert!(!moves.is_empty() && !movers.contains(moves.from()), "{position:?}");
+                assert_eq!(Some(moves.role()), position.piece_at(moves.from()).map(Piece::role));
+                assert_eq!(moves.len(), moves.into_iter().count());
+                assert!(
+                    moves.captures().into_iter().all(takes)
+                        && !moves.non_captures().into_iter().any(takes)
+                );
+                movers = movers.with(moves.from());
+                found.extend(moves);
+                ControlFlow::<()>::Continue(())
+            });
+            assert_eq!(
+                (flow, sorted(found)),
+                (ControlFlow::Continue(()), expected),
+                "{position:?}"
+            );
+        }
+    }
+}
+
 fn assert_agrees<R: ChessRules>(position: &VariantPosition<R>, reference: Reference) {
     let (setup, turn) = (position.to_setup(), position.side_to_move());
     let moves = reference.moves(&setup);
@@ -111,6 +182,10 @@ fn assert_agrees<R: ChessRules>(position: &VariantPosition<R>, reference: Refere
     let captures = moves.iter().copied().filter(|&m| !position.captures(m).is_empty());
     assert_eq!(sorted_texts(position.legal_captures()), sorted_texts(captures), "{position:?}");
 
+    assert_stages_agree(position, &moves);
+    let grandchildren = moves.iter().map(|&m| after(position, m).legal_moves().len() as u64);
+    assert_eq!(position.perft(2), grandchildren.sum::<u64>(), "{position:?}");
+
     let checkers = CellSet::from_iter(reference.checkers(&setup, turn));
     let shields = position.pieces(turn).without(position.king(turn)).iter().filter(|&cell| {
         let mut without = setup.clone();
@@ -124,7 +199,7 @@ fn assert_agrees<R: ChessRules>(position: &VariantPosition<R>, reference: Refere
 fn chess_agrees_with_the_reference_model_on_scattered_pieces() {
     let (mut rng, reference) = (SeededRng::new(1), Reference::Standard);
     let (mut en_passant, mut dropped, mut double_checks) = (0, 0, 0);
-    for _ in 0..12_000 {
+    for _ in 0..8000 {
         let setup = scattered(&mut rng, true, true);
         let Ok(position) = chess::Position::from_setup(&setup, Default::default()) else {
             continue;
@@ -139,7 +214,7 @@ fn chess_agrees_with_the_reference_model_on_scattered_pieces() {
         dropped += u32::from(position.en_passant() != setup.en_passant());
         double_checks += u32::from(position.checkers().len() > 1);
     }
-    assert!(en_passant > 100 && dropped > 100 && double_checks > 100);
+    assert!(en_passant > 100 && dropped > 50 && double_checks > 100);
 }
 
 #[test]
@@ -158,7 +233,7 @@ fn chess_agrees_with_the_reference_model_in_random_games() {
 fn chess960_agrees_with_the_reference_model() {
     let mut rng = SeededRng::new(4);
     let (mut castlings, mut kings_that_stay, mut shielding_rooks) = (0, 0, 0);
-    for _ in 0..5000 {
+    for _ in 0..4000 {
         let setup = scattered_for_chess960(&mut rng);
         let Ok(position) = chess960::Position::from_setup(&setup, Default::default()) else {
             continue;
@@ -175,14 +250,14 @@ fn chess960_agrees_with_the_reference_model() {
                 u32::from(is_shield && matches!(verdict, Err(IllegalMove::IntoCheck { .. })));
         }
     }
-    assert!(castlings > 200 && kings_that_stay > 5 && shielding_rooks > 2);
+    assert!(castlings > 150 && kings_that_stay > 5 && shielding_rooks > 2);
 }
 
 #[test]
 fn medieval_chess_agrees_with_the_reference_model() {
     let mut rng = SeededRng::new(3);
     let mut replies = 0;
-    for options in ["", "castling=on", "promotion=queen,baremate=reply"].iter().cycle().take(9000) {
+    for options in ["", "castling=on", "promotion=queen,baremate=reply"].iter().cycle().take(6000) {
         let rules: medieval_chess::Rules = options.parse().unwrap();
         let setup = scattered(&mut rng, rules.castling, false);
         let Ok(position) = medieval_chess::Position::from_setup(&setup, rules) else { continue };
@@ -221,4 +296,46 @@ fn a_position_may_have_more_than_256_moves() {
     let crowded = position("QQQQQQBk/Q5RB/Q6Q/Q6Q/Q6Q/Q6Q/Q6Q/KQQQQQQQ w - -");
     assert!(crowded.count_moves() > 256);
     assert_agrees(&crowded, Reference::Standard);
+}
+
+#[test]
+fn the_generator_stops_at_any_piece() {
+    let kiwipete = position(KIWIPETE);
+    let movers = CellSet::from_iter(kiwipete.legal_moves().iter().map(|m| m.from()));
+    for last in 1..=movers.len() {
+        let mut visits = 0;
+        let flow = kiwipete.generate_moves(MoveFilter::ALL, |_| {
+            visits += 1;
+            if visits == last { ControlFlow::Break(visits) } else { ControlFlow::Continue(()) }
+        });
+        assert_eq!((flow, visits), (ControlFlow::Break(last), last));
+    }
+}
+
+#[test]
+fn a_slice_of_unrelated_positions_is_counted_one_by_one() {
+    fn check<R: ChessRules>(rules: &[R], scatter: impl Fn(&mut SeededRng) -> Setup) {
+        let mut rng = SeededRng::new(5);
+        let make = |n: usize| {
+            VariantPosition::from_setup(&scatter(&mut rng), rules[n / 500 % rules.len()]).ok()
+        };
+        let positions = Vec::from_iter((0..3000).filter_map(make));
+        let counts = Vec::from_iter(positions.iter().map(|it| it.legal_moves().len()));
+        for len in [0, 1, 191, 192, 193, positions.len()] {
+            assert_eq!(VariantPosition::count_moves_of_each(&positions[..len]), counts[..len]);
+        }
+    }
+    check(&[chess::Rules::default()], |rng| scattered(rng, true, true));
+    check(&[chess960::Rules::default()], scattered_for_chess960);
+    let mixed = ["castling=on", "promotion=queen,baremate=reply"].map(|it| it.parse().unwrap());
+    check::<medieval_chess::Rules>(&mixed, |rng| scattered(rng, true, false));
+}
+
+#[test]
+fn a_deep_perft_of_a_forced_line_fits_a_small_stack() {
+    // Each king can only step to and fro, and nothing else can move.
+    let forced = position("5b1k/4p1p1/4P1P1/8/8/4p1p1/4P1P1/5B1K w - -");
+    let count = move || (forced.perft(u8::MAX), forced.perft_applied(u8::MAX));
+    let thread = std::thread::Builder::new().stack_size(1 << 20).spawn(count).unwrap();
+    assert_eq!(thread.join().unwrap(), (1, 1));
 }

@@ -1,12 +1,15 @@
 //! Chess and its variants, through their typed API.
 
 mod chess960;
+mod epd;
 mod generator;
 mod medieval;
 mod notation;
+mod numbers;
 mod queries;
 mod reference;
 mod refusals;
+mod scenes;
 
 use ludorum::chess::{Cell, CellSet, Move, Position};
 

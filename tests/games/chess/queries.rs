@@ -23,6 +23,19 @@ fn pieces_are_found_by_cell_colour_and_role() {
 }
 
 #[test]
+fn a_shifted_bitboard_never_wraps() {
+    let corners = cells("a1 h1 a8 h8");
+    assert_eq!(corners.shifted(1, 0), cells("b1 b8"));
+    assert_eq!(corners.shifted(-1, 1), cells("g2"));
+    assert_eq!(corners.shifted(7, -7), cells("h1"));
+    assert!((corners.shifted(8, 0) | corners.shifted(0, i32::MIN)).is_empty());
+    assert_eq!(
+        (CellSet::from_u64(corners.to_u64()), Color::ALL.map(Color::index)),
+        (corners, [0, 1])
+    );
+}
+
+#[test]
 fn the_attack_functions_stop_at_the_first_piece() {
     let occupied = cells("b2 d2 c3 a4");
     assert_eq!(attacks::rook(Cell::A2, occupied), cells("a1 a3 a4 b2"));

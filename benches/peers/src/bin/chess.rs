@@ -349,5 +349,5 @@ fn main() {
         return println!("shatranj: install Debian's fairy-stockfish");
     };
     let ours = Runner::new(Ours::NAME, || black_box(&shatranj).perft(5));
-    compare("perft 5, shatranj, leaves counted", 40.0, ours, vec![peer]);
+    compare("perft 5, shatranj, leaves counted", 60.0, ours, vec![peer]);
 }

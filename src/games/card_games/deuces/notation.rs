@@ -74,6 +74,8 @@ impl MoveCode for Move {
     }
 }
 
+crate::rulebook::order_by_code!([] Move);
+
 /// A move as one observer saw it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 // Binary formats store a variant by its index, so these keep their order.

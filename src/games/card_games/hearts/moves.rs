@@ -10,7 +10,7 @@ use crate::{
 };
 
 /// One card that is dealt, passed, played or discarded.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 #[non_exhaustive]
 pub enum Move {
     /// Chance deals this card to the next seat round the table: `deal:Qs`.

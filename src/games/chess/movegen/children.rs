@@ -125,8 +125,7 @@ impl<R: ChessRules, F: FnMut(Move, &VariantPosition<R>) -> ControlFlow<()>> Sink
 
     #[cfg_attr(not(debug_assertions), inline(always))]
     fn special(&mut self, m: Move) -> ControlFlow<()> {
-        self.other.board = *self.parent;
-        self.other.board.play_special(m);
+        self.other.board = self.parent.after_special(m);
         (self.visit)(m, self.other)
     }
 }

@@ -2,12 +2,11 @@
 
 use crate::chess::{
     Cell, IllegalMove, Move, Piece, Role, Wing,
-    board::{Board, DIAGONAL, KNIGHTS, PAWNS, STRAIGHT, forward},
-    castling::{Castling, king_home, path},
+    board::{Board, Castling, DIAGONAL, KNIGHTS, PAWNS, STRAIGHT, Variant, forward, path},
+    castling::king_home,
     cell::{END_RANKS, cells},
     movegen::attacks,
     tables::{self, table},
-    variants::Variant,
 };
 
 /// Which pieces can go from one square to another without promoting, on a board that suits them.

@@ -5,13 +5,12 @@ use core::{
     ops::ControlFlow::{self, Continue},
 };
 
-use super::{MoveFilter, Sink};
+use super::Sink;
 use crate::{
     MoveList,
     chess::{
         Cell, Move,
-        board::{Board, PawnSteps, PieceCode},
-        variants::Variant,
+        board::{Board, PawnSteps, PieceCode, Variant},
     },
 };
 
@@ -26,44 +25,32 @@ impl<R: Variant> Board<R> {
     pub(crate) fn list_as<T: Copy>(&self, convert: impl Fn(Move) -> T + Copy) -> MoveList<T> {
         MoveList::build(
             #[cfg_attr(not(debug_assertions), inline(always))]
-            move |list, cpu| _ = self.generate_all(cpu, &mut Listing::<_, _, 8> { list, convert }),
-        )
-    }
-
-    #[cfg_attr(not(debug_assertions), inline(always))]
-    pub(crate) fn list_captures(&self) -> MoveList<Move> {
-        MoveList::build(
-            #[cfg_attr(not(debug_assertions), inline(always))]
-            move |list, cpu| {
-                let sink = &mut Listing::<_, _, 1> { list, convert: identity };
-                _ = self.generate_filtered(MoveFilter::CAPTURES, cpu, sink);
-            },
+            move |list, cpu| _ = self.generate_all(cpu, &mut Listing { list, convert }),
         )
     }
 }
 
-/// `USUAL` is how many moves of one piece are written without a branch.
-struct Listing<'a, T, F, const USUAL: usize> {
+struct Listing<'a, T, F> {
     list: &'a mut MoveList<T>,
     convert: F,
 }
 
-impl<T: Copy, F: Fn(Move) -> T + Copy, const USUAL: usize> Listing<'_, T, F, USUAL> {
+impl<T: Copy, F: Fn(Move) -> T + Copy> Listing<'_, T, F> {
     #[cfg_attr(not(debug_assertions), inline(always))]
-    fn push_pawns<const N: usize>(&mut self, PawnSteps { step, targets }: PawnSteps) {
+    fn push_pawns<const USUAL: usize>(&mut self, PawnSteps { step, targets }: PawnSteps) {
         let convert = self.convert;
-        self.list.push_bits::<N>(targets, move |index| {
+        self.list.push_bits::<USUAL>(targets, move |index| {
             let to = Cell::wrapping(index);
             convert(Move::new(to.minus(step), to))
         });
     }
 }
 
-impl<T: Copy, F: Fn(Move) -> T + Copy, const USUAL: usize> Sink for Listing<'_, T, F, USUAL> {
+impl<T: Copy, F: Fn(Move) -> T + Copy> Sink for Listing<'_, T, F> {
     #[cfg_attr(not(debug_assertions), inline(always))]
     fn piece(&mut self, _: PieceCode, from: Cell, targets: u64) -> ControlFlow<()> {
         let convert = self.convert;
-        self.list.push_bits::<USUAL>(targets, move |index| convert(Move::from_index(from, index)));
+        self.list.push_bits::<8>(targets, move |index| convert(Move::from_index(from, index)));
         Continue(())
     }
 
@@ -75,10 +62,8 @@ impl<T: Copy, F: Fn(Move) -> T + Copy, const USUAL: usize> Sink for Listing<'_, 
 
     #[cfg_attr(not(debug_assertions), inline(always))]
     fn pawn_pushes(&mut self, single: PawnSteps, double: PawnSteps) -> ControlFlow<()> {
-        if USUAL > 1 || single.targets | double.targets != 0 {
-            self.push_pawns::<8>(single);
-            self.push_pawns::<2>(double);
-        }
+        self.push_pawns::<8>(single);
+        self.push_pawns::<2>(double);
         Continue(())
     }
 

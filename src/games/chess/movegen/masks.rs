@@ -3,11 +3,9 @@
 use crate::Color;
 use crate::chess::{
     Cell, Piece, Role,
-    board::{Board, pawn_attacks},
-    castling::Castling,
+    board::{Board, Castling, Variant, pawn_attacks},
     cell::cells,
     tables,
-    variants::Variant,
 };
 
 /// What the other side's pieces forbid to the side to move.
@@ -83,6 +81,15 @@ impl<R: Variant> Board<R> {
     #[inline]
     pub(crate) fn checkers(&self) -> u64 {
         self.attackers(self.our_king, !self.turn, self.occupied())
+    }
+
+    /// Whether there are [`checkers`](Self::checkers). Few sliders are even in line with the king.
+    #[cfg_attr(not(debug_assertions), inline(always))]
+    pub(crate) fn is_check(&self) -> bool {
+        let king = self.our_king;
+        self.leapers_at(king, !self.turn) & self.them != 0
+            || cells(self.sliders_aimed_at(king) & self.them)
+                .any(|slider| tables::between(king, slider) & self.occupied() == 0)
     }
 
     /// The pieces of `color` that alone stand between their king and an enemy slider.

@@ -1,26 +1,25 @@
 //! The reference move generator: the legal moves, piece by piece, as bitboards of destinations.
 //!
 //! It makes only legal moves, by the check and pin masks of `masks`. What is done with them is up to a
-//! [`Sink`]. `legality` tests a single move without generating any.
+//! [`Sink`]. `staged` serves searches, which want only some of them, and `legality` tests
+//! a single move without generating any.
 
 mod children;
-mod filter;
 mod legality;
 mod list;
 mod masks;
+mod staged;
 
 use core::ops::ControlFlow::{self, Continue};
 
-pub(super) use filter::MoveFilter;
 pub(super) use masks::{Masks, attacks};
+pub use staged::{MoveFilter, PieceMoves, PieceMovesIter};
 
 use super::{
     Cell, Move, Role,
-    board::{Board, PawnSteps, PieceCode, forward, pawn_attacks},
-    castling::Castling,
+    board::{Board, Castling, PawnSteps, PieceCode, Variant, forward, pawn_attacks},
     cell::{END_RANKS, cells},
     tables,
-    variants::Variant,
 };
 use crate::{Color, cpu::Cpu};
 
@@ -51,45 +50,45 @@ struct PawnMoves {
     double: PawnSteps,
 }
 
+/// Where a slider may go for all that `pins` say. A pinned piece reaches no line of pins but its own.
+#[cfg_attr(not(debug_assertions), inline(always))]
+const fn pin_line(pins: u64, from: Cell) -> u64 {
+    if from.is_in(pins) { pins } else { u64::MAX }
+}
+
 impl<R: Variant> Board<R> {
     /// Gives `sink` every legal move.
     #[cfg_attr(not(debug_assertions), inline(always))]
     pub(super) fn generate_all(&self, cpu: Cpu, sink: &mut impl Sink) -> ControlFlow<()> {
-        self.generate(MoveFilter::ALL, &self.masks(cpu), sink)
+        self.generate(&self.masks(cpu), sink)
     }
 
-    /// Gives `sink` each legal move that passes `filter`.
     #[cfg_attr(not(debug_assertions), inline(always))]
-    fn generate(&self, filter: MoveFilter, masks: &Masks, sink: &mut impl Sink) -> ControlFlow<()> {
+    fn generate(&self, masks: &Masks, sink: &mut impl Sink) -> ControlFlow<()> {
         let Masks { check_mask, straight_pins, diagonal_pins, attacked } = *masks;
-        let allowed = R::allowed_targets(self);
-        let wanted = filter.piece_targets(self) & allowed;
-        let (targets, movers, occupied) =
-            (wanted & check_mask, self.us & filter.from, self.occupied());
-        // A pinned piece reaches no line of pins but its own.
-        let within =
-            |pins: u64, from: Cell| if from.is_in(pins) { targets & pins } else { targets };
+        let allowed = R::allowed_targets(self) & !self.us;
+        let targets = allowed & check_mask;
 
-        let pawns = self.pawn_moves(filter, masks, allowed);
+        let pawns = self.pawn_moves(self.pawns() & self.us, masks, targets, targets);
         let short_of_end =
             |steps: PawnSteps| PawnSteps { targets: steps.targets & !END_RANKS, ..steps };
         sink.pawns(short_of_end(pawns.west))?;
         sink.pawns(short_of_end(pawns.east))?;
         sink.pawn_pushes(short_of_end(pawns.single), pawns.double)?;
 
-        let free = movers & !(straight_pins | diagonal_pins);
+        let free = self.us & !(straight_pins | diagonal_pins);
         for from in cells(self.knights() & free) {
             sink.piece(PieceCode::KNIGHT, from, tables::knight(from) & targets)?;
         }
-        for from in cells(self.diagonal_sliders() & movers & !straight_pins) {
+        for from in cells(self.diagonal_sliders() & self.us & !straight_pins) {
             let is_queen = from.is_in(self.rooks_and_queens());
             let code = if is_queen { PieceCode::QUEEN } else { PieceCode::BISHOP };
-            sink.piece(code, from, tables::bishop(from, occupied) & within(diagonal_pins, from))?;
+            sink.piece(code, from, self.diagonal_reach(from, masks) & targets)?;
         }
-        for from in cells(self.straight_sliders() & movers & !diagonal_pins) {
+        for from in cells(self.straight_sliders() & self.us & !diagonal_pins) {
             let is_queen = from.is_in(self.diagonal_sliders());
             let code = if is_queen { PieceCode::QUEEN } else { PieceCode::ROOK };
-            sink.piece(code, from, tables::rook(from, occupied) & within(straight_pins, from))?;
+            sink.piece(code, from, self.straight_reach(from, masks) & targets)?;
         }
         if R::MEDIEVAL {
             for from in cells(self.role(Role::Bishop) & free) {
@@ -100,36 +99,50 @@ impl<R: Variant> Board<R> {
             }
         }
 
-        if self.our_king.is_in(filter.from) {
-            let king = self.our_king;
-            sink.piece(PieceCode::KING, king, tables::king(king) & wanted & !attacked)?;
-            for to in cells(self.castling.targets(self, masks) & filter.quiet_targets() & allowed) {
-                sink.special(Move::new(king, to))?;
-            }
+        let king = self.our_king;
+        sink.piece(PieceCode::KING, king, tables::king(king) & allowed & !attacked)?;
+        for to in cells(self.castling_targets(masks) & R::allowed_targets(self)) {
+            sink.special(Move::new(king, to))?;
         }
         let reached = pawns.single.targets | pawns.west.targets | pawns.east.targets;
         if (reached & END_RANKS != 0) | self.en_passant.cell().is_some() {
-            self.promotions_and_en_passant(&pawns, filter, sink)?;
+            self.promotions_and_en_passant(&pawns, sink)?;
         }
         Continue(())
     }
 
     #[cfg_attr(not(debug_assertions), inline(always))]
-    fn pawn_moves(&self, filter: MoveFilter, masks: &Masks, allowed: u64) -> PawnMoves {
-        let Masks { check_mask, straight_pins, diagonal_pins, .. } = *masks;
+    fn castling_targets(&self, masks: &Masks) -> u64 {
+        self.castling.targets(self, masks.attacked, masks.straight_pins)
+    }
+
+    /// What a slider that is not pinned along a rank or file reaches along the diagonals.
+    #[cfg_attr(not(debug_assertions), inline(always))]
+    fn diagonal_reach(&self, from: Cell, masks: &Masks) -> u64 {
+        tables::bishop(from, self.occupied()) & pin_line(masks.diagonal_pins, from)
+    }
+
+    /// What a slider that is not pinned along a diagonal reaches along its rank and file.
+    #[cfg_attr(not(debug_assertions), inline(always))]
+    fn straight_reach(&self, from: Cell, masks: &Masks) -> u64 {
+        tables::rook(from, self.occupied()) & pin_line(masks.straight_pins, from)
+    }
+
+    /// The legal moves of our `pawns` that are pushes to `landings`, or captures on `victims`.
+    #[cfg_attr(not(debug_assertions), inline(always))]
+    fn pawn_moves(&self, pawns: u64, masks: &Masks, landings: u64, victims: u64) -> PawnMoves {
+        let Masks { straight_pins, diagonal_pins, .. } = *masks;
         let (step, empty) = (forward(self.turn), !self.occupied());
-        let pawns = self.pawns() & self.us & filter.from;
         let free = pawns & !(straight_pins | diagonal_pins);
 
         let on_file = (pawns & straight_pins).rotate_left(step) & straight_pins;
         let single = (free.rotate_left(step) | on_file) & empty;
         let fourth_rank = if self.turn == Color::White { 0xff << 24 } else { 0xff << 32 };
         let double = if R::MEDIEVAL { 0 } else { single.rotate_left(step) & empty & fourth_rank };
-        let landings = filter.push_targets() & allowed & check_mask;
 
         let [west, east] = pawn_attacks(self.turn, free);
         let [pinned_west, pinned_east] = pawn_attacks(self.turn, pawns & diagonal_pins);
-        let victims = self.them & filter.capture_targets() & allowed & check_mask;
+        let victims = self.them & victims;
         let taking = |free: PawnSteps, pinned: PawnSteps| PawnSteps {
             step: free.step,
             targets: (free.targets | pinned.targets & diagonal_pins) & victims,
@@ -146,7 +159,6 @@ impl<R: Variant> Board<R> {
     fn promotions_and_en_passant(
         &self,
         pawns: &PawnMoves,
-        filter: MoveFilter,
         sink: &mut impl Sink,
     ) -> ControlFlow<()> {
         for steps in [pawns.single, pawns.west, pawns.east] {
@@ -156,8 +168,8 @@ impl<R: Variant> Board<R> {
                 }
             }
         }
-        if let Some(to) = self.en_passant.cell().filter(|to| to.is_in(filter.capture_targets())) {
-            for from in cells(self.en_passant_takers(to) & filter.from) {
+        if let Some(to) = self.en_passant.cell() {
+            for from in cells(self.en_passant_takers(to)) {
                 sink.special(Move::new(from, to))?;
             }
         }
@@ -167,7 +179,7 @@ impl<R: Variant> Board<R> {
     #[cfg_attr(not(debug_assertions), inline(always))]
     pub(super) fn count_by_piece(&self) -> u32 {
         let mut count = Count(0);
-        _ = self.generate(MoveFilter::ALL, &self.masks_by_piece(), &mut count);
+        _ = self.generate(&self.masks_by_piece(), &mut count);
         count.0
     }
 }

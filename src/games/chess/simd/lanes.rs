@@ -17,6 +17,8 @@ pub(super) trait Lanes:
     /// The union of the four, in every lane.
     fn merged(self) -> Self;
     fn meets(self, other: Self) -> bool;
+    /// A bit for each lane that has any.
+    fn nonempty_lanes(self) -> u32;
     /// How many bits are set in all of `sets`, of which there are at most 31.
     fn count<const N: usize>(sets: [Self; N]) -> u32;
 
@@ -105,6 +107,11 @@ impl Lanes for Scalar {
     #[cfg_attr(not(debug_assertions), inline(always))]
     fn meets(self, other: Self) -> bool {
         (self & other).union() != 0
+    }
+
+    #[cfg_attr(not(debug_assertions), inline(always))]
+    fn nonempty_lanes(self) -> u32 {
+        (0..4).fold(0, |bits, lane| bits | u32::from(self.0[lane] != 0) << lane)
     }
 
     #[cfg_attr(not(debug_assertions), inline(always))]
@@ -202,6 +209,12 @@ mod avx2 {
         #[cfg_attr(not(debug_assertions), inline(always))]
         fn meets(self, other: Self) -> bool {
             avx2!(_mm256_testz_si256(self.0, other.0)) == 0
+        }
+
+        #[cfg_attr(not(debug_assertions), inline(always))]
+        fn nonempty_lanes(self) -> u32 {
+            let empty = avx2!(_mm256_castsi256_pd(_mm256_cmpeq_epi64(self.0, register([0; 4]))));
+            avx2!(_mm256_movemask_pd(empty)) as u32 ^ 15
         }
 
         #[cfg_attr(not(debug_assertions), inline(always))]

@@ -1,16 +1,16 @@
 //! Samples a random legal move without listing any.
 
-use core::hint::select_unpredictable;
-
 #[cfg(all(target_arch = "x86_64", target_feature = "sse2"))]
 use super::lanes::Avx2;
 use super::{
-    directions::{ELEPHANTS, KNIGHTS, LINES},
     lanes::{Lanes, Scalar},
     targets::Targets,
 };
 use crate::{
-    chess::{Cell, Move, board::Board, tables::table, variants::Variant},
+    chess::{
+        Cell, Move,
+        board::{Board, Variant},
+    },
     cpu::{self, Cpu},
     engine::scaled,
 };
@@ -41,21 +41,8 @@ impl<R: Variant> Board<R> {
     }
 
     #[cfg_attr(not(debug_assertions), inline(always))]
-    fn choose<L: Lanes>(
-        &self,
-        Targets { lines, knights, elephants, king, rare }: Targets<L>,
-        random: u64,
-        cpu: Cpu,
-    ) -> Option<Move> {
-        let groups = [
-            [king, 0, 0, 0],
-            lines.down.words(),
-            lines.up.words(),
-            knights.down.words(),
-            knights.up.words(),
-            elephants.down.words(),
-            elephants.up.words(),
-        ];
+    fn choose<L: Lanes>(&self, targets: Targets<L>, random: u64, cpu: Cpu) -> Option<Move> {
+        let (groups, rare) = (targets.groups(), targets.rare);
         let used = if R::MEDIEVAL { 7 } else { 5 };
         let mut ends = [0; 7];
         let mut ordinary = 0;
@@ -73,15 +60,7 @@ impl<R: Variant> Board<R> {
         let (a, b, c) = (sets[0].count_ones(), sets[1].count_ones(), sets[2].count_ones());
         let (lane, n) = locate(&[a, a + b, a + b + c], n);
         let to = Cell::wrapping(cpu.nth_bit(sets[lane % 4], n));
-
-        let movers = select_unpredictable(group == 0, self.our_king.bit(), self.us);
-        let behind = movers.rotate_right(to.index() as u32) & TRAILS[group][lane % 4];
-        let back = select_unpredictable(
-            group % 2 == 1,
-            behind.trailing_zeros(),
-            behind.leading_zeros() ^ 63,
-        );
-        Some(Move::new(to.plus(back), to))
+        Some(self.move_to(to, group, lane))
     }
 
     #[cold]
@@ -103,20 +82,6 @@ fn locate(ends: &[u32], n: u32) -> (usize, u32) {
     (index, rest)
 }
 
-/// For each set of a [`Targets`], the offsets modulo 64 of the squares that lie back from a move's end.
-/// The king is the one mover of his set, so any offset will do for him.
-static TRAILS: [[u64; 4]; 7] = table!(7, |group| table!(4, |lane| {
-    let steps = [[1; 4], LINES.steps, KNIGHTS.steps, ELEPHANTS.steps];
-    let step = steps[group.div_ceil(2)][lane];
-    let mut trail = 0;
-    let mut distance = step;
-    while distance < 64 {
-        trail |= 1 << if group % 2 == 1 { distance } else { 64 - distance };
-        distance += step;
-    }
-    trail
-}));
-
 #[cfg(test)]
 mod tests {
     use super::*;
@@ -130,6 +95,9 @@ mod tests {
                 let random = rng.next_u64();
                 assert_eq!(board.count(), board.count_by_piece());
                 assert_eq!(board.random_move(random), board.sample_scalar(random));
+                let mut captures = crate::MoveList::new();
+                board.push_captures(&mut captures, Scalar::ZERO);
+                assert_eq!(board.list_captures(), captures);
                 let Some(m) = board.random_move(random) else { break };
                 board.play(m);
             }
@@ -138,7 +106,7 @@ mod tests {
 
     /// A test in `cpu` shows that `count` and `random_move` take the fast path here.
     #[test]
-    fn counts_and_samples_are_the_same_without_avx2() {
+    fn counts_captures_and_samples_are_the_same_without_avx2() {
         assert_alike_on_every_processor(chess::Rules::default());
         assert_alike_on_every_processor("castling=on".parse::<medieval_chess::Rules>().unwrap());
         for start in ["start=0", "start=3", "start=959"] {

@@ -3,6 +3,8 @@
 //! All the pieces move at once, so there is no loop over them and next to no branch. Two moves in one
 //! direction never end on the same square, and each was made by the first piece that lies back that way.
 
+use core::hint::select_unpredictable;
+
 #[cfg(all(target_arch = "x86_64", target_feature = "sse2"))]
 use super::lanes::Avx2;
 use super::{
@@ -12,13 +14,11 @@ use super::{
 use crate::{
     Color,
     chess::{
-        Role,
-        board::{Board, pawn_attacks},
-        castling::Castling,
+        Cell, Move, Role,
+        board::{Board, Castling, Variant, pawn_attacks},
         cell::END_RANKS,
         movegen::Masks,
-        tables,
-        variants::Variant,
+        tables::{self, table},
     },
     cpu::{self, Cpu},
 };
@@ -34,6 +34,36 @@ pub(super) struct Targets<L> {
     /// How many promotions and captures en passant there are.
     pub(super) rare: u32,
 }
+
+impl<L: Lanes> Targets<L> {
+    /// The bitboards in groups of four. The last two groups are empty but in medieval chess.
+    #[cfg_attr(not(debug_assertions), inline(always))]
+    pub(super) fn groups(&self) -> [[u64; 4]; 7] {
+        [
+            [self.king, 0, 0, 0],
+            self.lines.down.words(),
+            self.lines.up.words(),
+            self.knights.down.words(),
+            self.knights.up.words(),
+            self.elephants.down.words(),
+            self.elephants.up.words(),
+        ]
+    }
+}
+
+/// For each bitboard of [`Targets::groups`], the offsets modulo 64 of the squares that lie back from a move's end.
+/// The king is the one mover of his set, so any offset will do for him.
+static TRAILS: [[u64; 4]; 7] = table!(7, |group| table!(4, |lane| {
+    let steps = [[1; 4], LINES.steps, KNIGHTS.steps, ELEPHANTS.steps];
+    let step = steps[group.div_ceil(2)][lane];
+    let mut trail = 0;
+    let mut distance = step;
+    while distance < 64 {
+        trail |= 1 << if group % 2 == 1 { distance } else { 64 - distance };
+        distance += step;
+    }
+    trail
+}));
 
 /// The board in lanes. Sliders and medieval queens are only in those of the lines that they move on.
 struct LaneBoard<L> {
@@ -98,6 +128,7 @@ impl<R: Variant> Board<R> {
         LaneMasks { check_mask, pinned: between & us, attacked }
     }
 
+    #[cfg(all(target_arch = "x86_64", target_feature = "sse2"))]
     #[cfg_attr(not(debug_assertions), inline(always))]
     fn masks_from<L: Lanes>(&self, masks: &LaneMasks<L>) -> Masks {
         let [rank, file, one_diagonal, other] = masks.pinned.words();
@@ -122,17 +153,22 @@ impl<R: Variant> Board<R> {
 
     #[cfg_attr(not(debug_assertions), inline(always))]
     pub(super) fn targets<L: Lanes>(&self, zero: L) -> Targets<L> {
+        self.targets_from(ALL, zero)
+    }
+
+    /// Where the moves of the pieces on `origins` end. Any capture en passant counts as `rare`.
+    #[cfg_attr(not(debug_assertions), inline(always))]
+    pub(super) fn targets_from<L: Lanes>(&self, origins: u64, zero: L) -> Targets<L> {
         let lanes = self.lanes(zero);
-        let masks = self.lane_masks(&lanes, zero);
-        let LaneMasks { check_mask, pinned, attacked } = masks;
+        let LaneMasks { check_mask, pinned, attacked } = self.lane_masks(&lanes, zero);
         let LaneBoard { us, them, sliders, steppers, knights, elephants, propagators } = lanes;
         let (occupied, open) = (us | them, R::allowed_targets(self));
         let targets = (check_mask & zero.splat(open)).without(us);
-        let castlings = self.castling.targets(self, &self.masks_from(&masks));
+        let castlings = self.castling.targets(self, attacked, pinned.words()[0]);
         let king = tables::king(self.our_king) & !(self.us | attacked) | castlings;
 
-        let free = us.without(pinned.merged());
-        let free_on_line = free | pinned;
+        let free = us.without(pinned.merged()) & zero.splat(origins);
+        let free_on_line = free | pinned & zero.splat(origins);
         let mut lines =
             propagators.fill(sliders & free_on_line).adding(steppers & free).stepped(LINES);
         let pawns = Directions::both(zero.splat(self.pawns()) & free_on_line).stepped(LINES);
@@ -160,9 +196,22 @@ impl<R: Variant> Board<R> {
             lines: lines.within(targets),
             knights: Directions::both(knights & free).stepped(KNIGHTS).within(targets),
             elephants: Directions::both(elephants & free).stepped(ELEPHANTS).within(targets),
-            king: king & open,
+            king: select_unpredictable(self.our_king.is_in(origins), king & open, 0),
             rare,
         }
+    }
+
+    /// The move that ends on `to`, which is in one bitboard of [`Targets::groups`].
+    #[cfg_attr(not(debug_assertions), inline(always))]
+    pub(super) fn move_to(&self, to: Cell, group: usize, lane: usize) -> Move {
+        let movers = select_unpredictable(group == 0, self.our_king.bit(), self.us);
+        let behind = movers.rotate_right(to.index() as u32) & TRAILS[group][lane % 4];
+        let back = select_unpredictable(
+            group % 2 == 1,
+            behind.trailing_zeros(),
+            behind.leading_zeros() ^ 63,
+        );
+        Move::new(to.plus(back), to)
     }
 
     /// How many legal moves there are.

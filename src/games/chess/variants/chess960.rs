@@ -1,14 +1,12 @@
 //! What Chess960 changes: the start, and castling with rooks on any files.
 
-use super::{ChessRules, FAMILY, Variant};
+use super::{ChessRules, FAMILY};
 use crate::{
     Color,
     chess::{
-        CastlingRights, Cell, CellSet, Move, Role, Setup, SetupError, VariantPosition, Wing,
-        board::Board,
-        castling::{Castling, path},
+        CastlingRights, Cell, CellSet, Move, Role, SetupError, VariantPosition, Wing,
+        board::{Board, Castling, Variant, path},
         cell::{RANK_1, cells},
-        movegen::Masks,
         setup::BackRank,
     },
     engine::options::rules,
@@ -128,12 +126,15 @@ impl Castling for CastlingRooks {
     const NONE: Self = Self(0);
     const KING_TAKES_ROOK: bool = true;
 
-    fn from_setup<R: Variant>(setup: &Setup, board: &Board<R>) -> Result<Self, SetupError> {
+    fn from_setup<R: Variant>(
+        rights: CastlingRights,
+        by_file: CellSet,
+        board: &Board<R>,
+    ) -> Result<Self, SetupError> {
         let mut rooks = 0;
         for color in Color::ALL {
-            let (king, by_file) =
-                (board.king(color), setup.castling_rooks().bits() & first_rank(color));
-            let mut held = Wing::ALL.map(|wing| setup.castling_rights().has(color, wing));
+            let (king, by_file) = (board.king(color), by_file.bits() & first_rank(color));
+            let mut held = Wing::ALL.map(|wing| rights.has(color, wing));
             if (by_file != 0 || held != [false; 2]) && !king.is_in(first_rank(color)) {
                 return Err(SetupError::CastlingKingAway(color));
             }
@@ -154,7 +155,7 @@ impl Castling for CastlingRooks {
         Ok(Self::among(rooks))
     }
 
-    fn add_to_setup<R: Variant>(self, setup: &mut Setup, board: &Board<R>) {
+    fn to_setup<R: Variant>(self, board: &Board<R>) -> (CastlingRights, CellSet) {
         let (mut rights, mut by_file) = (CastlingRights::NONE, CellSet::from_bits(self.rooks()));
         for color in Color::ALL {
             for wing in Wing::ALL {
@@ -165,8 +166,7 @@ impl Castling for CastlingRooks {
                 }
             }
         }
-        setup.set_castling_rights(rights);
-        setup.set_castling_rooks(by_file);
+        (rights, by_file)
     }
 
     #[cfg_attr(not(debug_assertions), inline(always))]
@@ -181,12 +181,12 @@ impl Castling for CastlingRooks {
     }
 
     #[cfg_attr(not(debug_assertions), inline(always))]
-    fn targets<R: Variant>(self, board: &Board<R>, masks: &Masks) -> u64 {
+    fn targets<R: Variant>(self, board: &Board<R>, attacked: u64, pinned: u64) -> u64 {
         let mut targets = 0;
         // A rook that is pinned along the rank would leave its king in check.
-        for rook in cells(self.rooks() & board.us & !masks.straight_pins) {
+        for rook in cells(self.rooks() & board.us & !pinned) {
             let wing = Wing::toward(board.our_king, rook);
-            let attacked = path(board.our_king, wing.king_to(board.turn)) & masks.attacked;
+            let attacked = path(board.our_king, wing.king_to(board.turn)) & attacked;
             targets |=
                 u64::from(board.castling_blockers(wing, rook) | attacked == 0) << rook.index();
         }

@@ -1,9 +1,14 @@
 //! What medieval chess changes.
 
-use super::{ALL_PROMOTIONS, ChessRules, FAMILY, Variant};
+use super::{ChessRules, FAMILY};
 use crate::{
     Limits, Outcome, Reason,
-    chess::{CastlingRights, Role, VariantPosition, board::Board, seat, setup::BackRank},
+    chess::{
+        CastlingRights, Role, VariantPosition,
+        board::{ALL_PROMOTIONS, Board, Variant},
+        seat,
+        setup::BackRank,
+    },
     engine::options::{choice, rules},
     rulebook::About,
 };
@@ -118,12 +123,17 @@ impl Variant for Rules {
     }
 
     #[cfg_attr(not(debug_assertions), inline(always))]
+    fn bare_king_replies(self) -> bool {
+        self.baremate == Baremate::Reply
+    }
+
+    #[cfg_attr(not(debug_assertions), inline(always))]
     fn allowed_targets(board: &Board<Self>) -> u64 {
         if !is_bare(board.us) && !is_bare(board.them) {
             return u64::MAX;
         }
         let army = board.them & !board.their_king.bit();
-        if board.rules.baremate == Baremate::Reply && army.is_power_of_two() { army } else { 0 }
+        if board.rules.bare_king_replies() && army.is_power_of_two() { army } else { 0 }
     }
 
     #[inline]

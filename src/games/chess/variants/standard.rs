@@ -1,11 +1,11 @@
 //! Standard chess.
 
-use super::{ChessRules, FAMILY, Variant};
+use super::{ChessRules, FAMILY};
 use crate::{
     Color,
     chess::{
         CastlingRights, Cell, Setup, VariantPosition,
-        board::{Board, EnPassant},
+        board::{Board, EnPassant, Variant},
         setup::BackRank,
     },
     engine::options::rules,

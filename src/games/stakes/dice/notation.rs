@@ -17,7 +17,7 @@ use crate::{
 };
 
 /// One die, or a choice in Thirty-one. The other dice games have no choices.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 #[non_exhaustive]
 pub enum DiceMove {
     /// Chance throws this number, 1 to 6: `roll:4`.

@@ -11,7 +11,7 @@ use crate::{
 };
 
 /// A report of how things lie once a ball has stopped, or of a frame's points.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 #[non_exhaustive]
 pub enum Move {
     /// This side has the ball nearest to the jack, or neither is nearer: `nearest:0`, `nearest:none`.

@@ -15,7 +15,7 @@ use crate::{
 };
 
 /// A card that is dealt, or a seat's turn.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 #[non_exhaustive]
 pub enum Move {
     /// The seat puts a counter on this pool: `ante:king`.

@@ -113,6 +113,8 @@ impl MoveCode for Move {
     }
 }
 
+crate::rulebook::order_by_code!([] Move);
+
 pub(super) const PHASES: [&str; 5] = ["deal", "turn", "points", "bet", "draw"];
 
 impl Phase {

@@ -1,10 +1,14 @@
 //! The bitboards and other state of a position.
 
+mod castling;
+mod variant;
+
+pub(super) use castling::path;
+pub(crate) use variant::{ALL_PROMOTIONS, Castling, Variant};
+
 use super::{
     Cell, Move, Piece, Role,
-    castling::Castling,
     cell::{DARK_CELLS, FILE_A, FILE_H},
-    variants::Variant,
 };
 use crate::{Color, board::bits::Bits, engine::key::key_of};
 
