@@ -4,6 +4,8 @@
 //! A family is chosen by its size, and then a member card by card. The family of the play to beat also
 //! holds lower plays, so those are rejected and another is sampled.
 
+use core::hint::select_unpredictable;
+
 use super::{
     super::cards::CardCounts,
     Kind, Move, Play, Straights, Table,
@@ -42,12 +44,18 @@ impl Table {
     #[cfg_attr(not(debug_assertions), inline(always))]
     fn sample_from<R: Rng + ?Sized>(&self, hand: Layers, rng: &mut R, cpu: Cpu) -> Option<Move> {
         let straights = self.rules.straights;
-        let to_beat = self.last.and_then(|last| last.strength(straights));
-        let lowest = to_beat.map(|strength| (strength.kind(), strength.leading_rank()));
-        let mut families = Families::new(hand, straights);
+        // Pairs and triples compare as numbers, and so need no ranking.
+        let five = self.last.filter(|last| last.size() == MOST_CARDS);
+        let to_beat = five.and_then(|last| last.strength(straights));
+        let lowest = self.last.map(|last| match to_beat {
+            Some(strength) => (strength.kind(), strength.leading_rank()),
+            None => (KINDS[last.size() - 1], u32::from(last.power(0) / 4)),
+        });
+        let mut listed = [0; MOST_FAMILIES];
+        let mut families = Families::new(hand, straights, &mut listed);
         families.count(lowest);
         for _ in 0..TRIES {
-            let ticket = rng.below(families.total + u32::from(to_beat.is_some()));
+            let ticket = rng.below(families.total + u32::from(lowest.is_some()));
             let Some((kind, index)) = families.find(ticket) else { return Some(Move::Pass) };
             let play = families.member(kind, index, rng, cpu);
             // A straight flush, or a flush that is more than that, is counted in another family.
@@ -57,6 +65,7 @@ impl Table {
                 _ => true,
             };
             let is_allowed = match lowest {
+                Some((Kind::Pair | Kind::Triple, _)) => Some(play.0) > self.last.map(|last| last.0),
                 Some((lowest, _)) => kind > lowest || play.strength(straights) > to_beat,
                 None => !self.must_include_three() || play.has_three(),
             };
@@ -72,54 +81,62 @@ impl Table {
 /// for the straight flushes.
 const MOST_FAMILIES: usize = 81;
 
+const KINDS: [Kind; 9] = {
+    use Kind::*;
+    [Single, Pair, Triple, Straight, Flush, FullHouse, FourOfAKind, StraightFlush, FiveOfAKind]
+};
+
 /// The families of plays that a hand has.
-struct Families {
+struct Families<'a> {
     hand: Layers,
     /// The cards with the ranks in the order of straights, which may have the ace at both ends.
     line: u64,
     /// How many bits `line` has below the threes.
     lead_in: u32,
-    /// Each family's kind, the bit index of its rank, suit or start, and the running total of sizes.
-    listed: [(Kind, u8, u32); MOST_FAMILIES],
+    /// For each family, the running total of sizes, its kind in four bits, and in the low six the bit
+    /// index of its rank, suit or start.
+    listed: &'a mut [u32; MOST_FAMILIES],
     len: usize,
     total: u32,
 }
 
-impl Families {
+impl<'a> Families<'a> {
     #[cfg_attr(not(debug_assertions), inline(always))]
-    fn new(hand: Layers, straights: Straights) -> Self {
+    fn new(hand: Layers, straights: Straights, listed: &'a mut [u32; MOST_FAMILIES]) -> Self {
         let cards = hand.cards();
         let (line, lead_in) = match straights {
             Straights::HighTwo => (cards, 0),
             Straights::Poker => ((cards << 8 | cards >> 44) % (1 << 56), 8),
         };
-        let listed = [(Kind::Single, 0, 0); MOST_FAMILIES];
         Self { hand, line, lead_in, listed, len: 0, total: 0 }
     }
 
     #[cfg_attr(not(debug_assertions), inline(always))]
     fn add(&mut self, kind: Kind, index: u32, size: u32) {
         self.total += size;
-        self.listed[self.len] = (kind, index as u8, self.total);
-        self.len += 1;
+        self.listed[self.len] = self.total << 10 | (kind as u32) << 6 | index;
+        self.len += usize::from(size > 0);
     }
 
     #[cfg_attr(not(debug_assertions), inline(always))]
     fn find(&self, ticket: u32) -> Option<(Kind, u32)> {
-        let found = self.listed[..self.len].iter().find(|&&(_, _, end)| ticket < end);
-        found.map(|&(kind, index, _)| (kind, index.into()))
+        let found = self.listed[..self.len].iter().find(|&&family| ticket < family >> 10);
+        found.map(|&family| (KINDS[(family >> 6) as usize % 16], family % 64))
     }
 
     /// Adds the families that may beat a play of the `lowest` kind and leading rank, or all at a lead.
     #[cfg_attr(not(debug_assertions), inline(always))]
     fn count(&mut self, lowest: Option<(Kind, u32)>) {
         let hand = self.hand;
+        // A bit for each kind that is high enough whatever its rank.
+        let (above, lowest, floor) = match lowest {
+            None => (u32::MAX, Kind::Single, 0),
+            Some((kind @ (Kind::Pair | Kind::Triple), rank)) => (0, kind, !0 << (4 * rank)),
+            Some((kind, rank)) => (!1 << kind as u32, kind, !0 << (4 * rank)),
+        };
         // The cards that can lead a play of this kind that is high enough.
-        let open = |kind: Kind| match lowest {
-            None => !0,
-            Some((lowest, rank)) if lowest == kind => !0 << (4 * rank),
-            Some((lowest, _)) if Kind::Straight <= lowest && lowest < kind => !0,
-            Some(_) => 0,
+        let open = |kind: Kind| {
+            u64::from(above >> kind as u32 & 1).wrapping_neg() | (u64::from(kind == lowest) * floor)
         };
         let (twos, threes) = (hand.ranks_with(2), hand.ranks_with(3));
         self.add(Kind::Single, 0, (hand.cards() & open(Kind::Single)).count());
@@ -142,7 +159,7 @@ impl Families {
         for suit in 0..4 {
             let cards = hand.within(DIAMONDS << suit);
             let is_open = cards.cards() & open(Kind::Flush) != 0;
-            self.add(Kind::Flush, suit, u32::from(is_open) * cards.selections(5));
+            self.add(Kind::Flush, suit, select_unpredictable(is_open, cards.selections(5), 0));
         }
         if threes & open(Kind::FullHouse) != 0 {
             let pairs = hand.pairs();
