@@ -145,7 +145,7 @@ fn a_fault_is_named_with_its_row() {
         ("F,Lee, Jo,1", "row 2: `1` is past the last column"),
         ("F,Ada,1\nF,\"Bram,2\nF,Cleo,3", "row 3: a quotation mark is never closed"),
         ("F,\"Ada,1\nF,\"Bram,2\nF,Cleo,3", "row 2: a quotation mark is not closed until"),
-        ("F;Ada;1", "row 2: its cells are not parted by ','"),
+        ("F;Ada;1", "row 2: its cells are not separated by ','"),
         ("F,A\u{1b}da,1", "row 2: `A?da` is not a name"),
         ("F,#REF!,1", "row 2: `#REF!` is not a name"),
         ("player,event,place", "row 2: a second header"),

@@ -42,3 +42,25 @@ fn a_settlement_of_an_empty_point_is_refused() {
     let error = serde_json::from_str::<AnyGame>(&json).unwrap_err().to_string();
     assert!(error.starts_with("event 3: `c4` has no stone"), "{error}");
 }
+
+#[test]
+fn endings_and_chess960_in_the_formats_of_other_programs() {
+    type End = fn(&mut AnyGame) -> bool;
+    let timeout: End = |game| game.time_out(Seat::SECOND).is_ok();
+    let forfeit: End = |game| game.adjudicate(Seat::SECOND).is_ok();
+    let settlement: End = |game| game.settle(["a1"]).is_ok();
+    for (name, spec, moves, end) in [
+        ("timeout", "chess", "e2e4", timeout),
+        ("timeout", "checkers", "11-15", timeout),
+        ("timeout", "go:size=5,seki=neutral", "c3", timeout),
+        ("adjudication", "chess", "e2e4", forfeit),
+        ("adjudication", "go:size=5", "c3", forfeit),
+        ("settled-go", "go:size=5", "c3 a1 pass pass", settlement),
+        ("chess960", "chess960", "g1f3 g8f6 g2g3 g7g6 f1g2 f8g7 e1h1", timeout),
+    ] {
+        let mut game = ludorum::catalog::start(spec).unwrap();
+        moves.split(' ').for_each(|text| _ = game.apply_text(text).unwrap());
+        assert!(end(&mut game));
+        assert_eq!(golden::open_usual(name, &game), game);
+    }
+}

@@ -132,3 +132,10 @@ where
     assert!(read.positions().zip(AnyGame::from(game).positions()).all(|(a, b)| a == b), "{name}");
     assert_eq!(read.moves().count(), game.moves().count(), "{name}");
 }
+
+/// Opens a game that was saved in the format of other programs, with its ending.
+pub fn open_usual(name: &str, game: &AnyGame) -> AnyGame {
+    let record = AnyRecord::from(game);
+    let file = open(name, record.extension(), || record.to_bytes());
+    AnyRecord::from_bytes(&file).unwrap().to_game_with_result().unwrap()
+}

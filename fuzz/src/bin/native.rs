@@ -7,6 +7,7 @@ use ludorum_fuzz::accepted;
 libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
     for record in AnyReader::new(bytes).filter_map(accepted) {
         accepted(record.final_position());
+        accepted(record.to_game_with_result());
         let AnyRecord::Native(record) = record else { continue };
         let text = record.to_string();
         assert_eq!(text.parse().as_ref().ok(), Some(&*record));
