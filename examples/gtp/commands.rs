@@ -134,7 +134,9 @@ impl Engine {
     fn genmove(&mut self, request: &mut Request<'_>) -> Reply {
         let (side, started) = (request.color()?, Instant::now());
         let allowance = self.clock.allowance(side, self.position());
-        let m = self.player.choose(&self.table, side, allowance);
+        let Some(m) = self.player.choose(&self.table, side, allowance) else {
+            return Ok("resign".into());
+        };
         self.table.play(side, m).expect("the player chooses among the legal moves");
         self.clock.spend(side, started.elapsed());
         Ok(if m.is_pass() { m.to_string() } else { vertices([m]) })

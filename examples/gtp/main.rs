@@ -15,7 +15,7 @@ use std::{
 };
 
 use commands::Engine;
-use ludorum::go::Rules;
+use ludorum::{SeededRng, go::Rules};
 use player::Player;
 use protocol::Request;
 use table::Table;
@@ -35,12 +35,24 @@ struct Arguments {
     /// The same seed plays the same moves, as long as `--playouts` is what stops the search
     #[arg(long, default_value_t = 0, value_name = "N")]
     seed: u64,
+    /// Captures dead stones before it passes, for a server that counts every stone as alive
+    #[arg(long)]
+    capture_all_dead: bool,
+    /// Plays every game to its end
+    #[arg(long)]
+    never_resign: bool,
 }
 
 fn main() -> ExitCode {
     common::run(|arguments: Arguments| {
         let table = Table::new(arguments.rules.unwrap_or_default())?;
-        let player = Player::new(arguments.seconds, arguments.playouts, arguments.seed);
+        let player = Player {
+            longest: arguments.seconds,
+            playouts: arguments.playouts,
+            captures_all_dead: arguments.capture_all_dead,
+            may_resign: !arguments.never_resign,
+            rng: SeededRng::new(arguments.seed),
+        };
         let mut engine = Engine::new(table, player);
         let mut out = io::stdout().lock();
         for line in io::stdin().lock().split(b'\n') {

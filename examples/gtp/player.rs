@@ -3,7 +3,8 @@
 use std::time::{Duration, Instant};
 
 use ludorum::{
-    Color, bot,
+    Color,
+    bot::Search,
     go::{Cell, CellSet, Move, Position},
     prelude::*,
 };
@@ -11,31 +12,30 @@ use ludorum::{
 use crate::table::Table;
 
 pub struct Player {
-    longest: Duration,
-    playouts: u32,
-    rng: SeededRng,
+    pub longest: Duration,
+    pub playouts: u32,
+    /// Whether it passes only once the dead stones are off the board.
+    pub captures_all_dead: bool,
+    pub may_resign: bool,
+    pub rng: SeededRng,
 }
 
 impl Player {
-    pub fn new(longest: Duration, playouts: u32, seed: u64) -> Self {
-        Self { longest, playouts, rng: SeededRng::new(seed) }
-    }
-
-    /// A legal move that fills no eye of `side`'s, found within `allowance`.
-    pub fn choose(&mut self, table: &Table, side: Color, allowance: Duration) -> Move {
+    /// A legal move that fills no eye of `side`'s, found within `allowance`, or `None` to resign.
+    pub fn choose(&mut self, table: &Table, side: Color, allowance: Duration) -> Option<Move> {
         let (started, time) = (Instant::now(), allowance.min(self.longest));
-        let position = table.position().resumed(side);
-        let points =
-            Vec::from_iter(table.legal_points(side).filter(|&at| !position.is_eye(at, side)));
-        if points.is_empty() {
-            return Move::PASS;
+        let game = table.game_for(side);
+        // The game is too short to know the boards that superko bars.
+        let points = table.legal_points(side).filter(|&at| !game.position().is_eye(at, side));
+        let mut search =
+            Search::new(&game, &mut self.rng).among(points.map(Move::from).chain([Move::PASS]));
+        if !self.captures_all_dead {
+            search = search.expecting_settlement();
         }
         let mut playouts = 0..self.playouts;
-        let stop = || playouts.next().is_none() || started.elapsed() >= time;
-        // The bot may think of filling an eye, and it has not seen the boards that superko bars.
-        bot::choose_until(&Game::new(position), stop, &mut self.rng)
-            .filter(|m| m.to().is_none_or(|point| points.contains(&point)))
-            .unwrap_or_else(|| points[self.rng.below(points.len() as u32) as usize].into())
+        search.run_until(|| playouts.next().is_none() || started.elapsed() >= time);
+        let m = search.best_move().unwrap_or(Move::PASS);
+        (!self.may_resign || !search.should_resign()).then_some(m)
     }
 }
 

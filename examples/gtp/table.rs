@@ -102,6 +102,17 @@ impl Table {
         }
     }
 
+    /// A game in which `side` is to move. It holds the last move where it can, as the bot looks near that.
+    pub fn game_for(&self, side: Color) -> Game<Position> {
+        let now = self.position.resumed(side);
+        let after_last_move = self.earlier.last().and_then(|before| {
+            let stone = (now.pieces(!side) - before.pieces(!side)).iter().next()?;
+            let mut game = Game::new(before.resumed(!side));
+            (game.apply(stone.into()).is_ok() && *game.position() == now).then_some(game)
+        });
+        after_last_move.unwrap_or_else(|| Game::new(now))
+    }
+
     /// Where `side` may put a stone.
     pub fn legal_points(&self, side: Color) -> impl Iterator<Item = Cell> {
         let position = self.position.resumed(side);

@@ -137,7 +137,8 @@ impl<'a, P: GameState> Search<'a, P> {
         };
         let mut moves = game.legal_moves().to_vec();
         moves.retain(|m| self.among.as_ref().is_none_or(|among| among.contains(m)));
-        self.fallback = pick(&moves, rng);
+        let natural = game.position().playout_move(rng).filter(|m| moves.contains(m));
+        self.fallback = natural.or_else(|| pick(&moves, rng));
         if let Some(m) = setup::next_move(game.position(), seat, &moves, self.scene_of, rng) {
             self.fallback = Some(m);
         } else if let Some(sample) = self.fallback.and_then(|_| game.position().resample(seat, rng))

@@ -7,3 +7,4 @@ mod play;
 mod protocol;
 mod short;
 mod tourney;
+mod uci;

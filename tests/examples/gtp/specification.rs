@@ -188,6 +188,22 @@ fn it_plays_whole_games_and_fills_no_eye() {
 }
 
 #[test]
+fn it_resigns_a_lost_game_unless_told_not_to() {
+    let wall = (1..=5).map(|rank| format!("play b b{rank}\nplay w c{rank}\n")).collect::<String>();
+    let reply = |arguments: &[&str]| {
+        let mut engine = Engine::start(
+            crate::common::example("gtp")
+                .args(["--playouts", "1000", "--seconds", "600"])
+                .args(arguments),
+        );
+        engine.expect(&format!("boardsize 5\nkomi 40\n{wall}"));
+        engine.tell("genmove b")
+    };
+    assert_eq!(reply(&[]), "resign");
+    assert_ne!(reply(&["--never-resign"]), "resign");
+}
+
+#[test]
 fn a_clock_that_has_run_out_leaves_no_time_to_search() {
     let first_move = |arguments: &[&str], script: &str| {
         let mut engine = Engine::ours(arguments);

@@ -1,10 +1,17 @@
-//! The bot: its strength, its honesty and its budget.
+//! The bot: its honesty and its budget, whichever way it searches.
 
+mod alpha_beta;
+#[path = "../common/mod.rs"]
 mod common;
+mod go;
+mod guided;
+mod setup;
+mod strength;
 
 use std::fmt;
 
 use ludorum::{
+    Points,
     bot::{self, Search},
     catalog::{self, AnyGame},
     prelude::*,
@@ -83,57 +90,6 @@ fn choices<P: GameState>(game: &Game<P>, iterations: u32) -> Vec<String> {
     (0..8).map(|seed| choose(seed).to_string()).collect()
 }
 
-/// How many of `games` the bot wins against random players, taking `seats` by turns.
-fn wins(spec: &str, seats: &[u8], games: usize, iterations: u32) -> usize {
-    let is_won = |&(seed, &seat): &(u64, &u8)| {
-        let (mut game, mut rng) = (catalog::start(spec).unwrap(), SeededRng::new(seed));
-        let seat = Seat::new(seat);
-        while let Some(m) = if game.turn() == seat.into() {
-            bot::choose(&game, iterations, &mut rng)
-        } else {
-            game.random_move(&mut rng)
-        } {
-            game.apply(m).unwrap();
-        }
-        game.outcome().unwrap().winner() == Some(seat)
-    };
-    let wins = (0..).zip(seats.iter().cycle()).take(games).filter(is_won).count();
-    println!("{spec}, seats {seats:?}, {iterations} iterations: {wins} of {games}");
-    wins
-}
-
-#[test]
-fn it_beats_a_random_player_at_brandubh_on_either_side() {
-    assert!(wins("brandubh", &[0], 100, 300) >= 90);
-    assert!(wins("brandubh", &[1], 100, 100) >= 90);
-}
-
-#[test]
-#[ignore = "plays 100 games"]
-fn it_beats_a_random_player_at_morris() {
-    assert!(wins("nine-mens-morris:max-moves=1000", &[0, 1], 100, 100) >= 90);
-}
-
-#[test]
-#[ignore = "plays 100 games"]
-fn it_beats_a_random_player_at_checkers() {
-    assert!(wins("checkers", &[0, 1], 100, 100) >= 90);
-}
-
-#[test]
-#[ignore = "plays 100 games"]
-fn it_beats_a_random_player_at_go() {
-    assert!(wins("go:size=9", &[0, 1], 100, 100) >= 90);
-}
-
-#[test]
-#[ignore = "plays 300 games"]
-fn it_wins_far_more_than_its_share_at_a_table_of_four() {
-    assert!(wins("hearts", &[0, 1, 2, 3], 100, 100) >= 70);
-    assert!(wins("deuces", &[0, 1, 2, 3], 100, 100) >= 60);
-    assert!(wins("haeseni-chess", &[0, 1, 2, 3], 100, 200) >= 38);
-}
-
 #[test]
 fn it_finds_a_win_in_one_with_no_budget() {
     assert_eq!(choices(&played("chess", None, "f2f3 e7e5 g2g4"), 0), ["d8h4"; 8]);
@@ -207,29 +163,6 @@ fn a_move_limit_does_not_tell_it_how_much_others_have_set_up() {
 }
 
 #[test]
-fn it_obeys_superko() {
-    for seed in 0..20 {
-        let mut game = catalog::start("go:size=2,ko=positional,komi=0.5").unwrap();
-        let mut rng = SeededRng::new(seed);
-        while let Some(m) = bot::choose(&game, 20, &mut rng) {
-            game.apply(m).unwrap();
-        }
-        assert_eq!(game.outcome().unwrap().reason(), Reason::Score);
-    }
-}
-
-#[test]
-fn in_go_it_spares_its_eyes_and_passes_when_that_is_right() {
-    let spec = "go:size=5,scoring=area,komi=0.5";
-    let settled = played(spec, Some("1bbw1/bbbww/1bbw1/bbbww/1bbw1 b - 0 0 0 0"), "");
-    assert_eq!(choices(&settled, 200), ["pass"; 8]);
-    // The other side has passed, so a pass ends the game with every stone alive.
-    assert_eq!(choices(&played(spec, None, "c3 pass"), 200), ["pass"; 8]);
-    let behind = played(spec, None, "c3 a1");
-    assert!(!choices(&behind, 200).contains(&"pass".into()));
-}
-
-#[test]
 fn it_knows_the_draws_of_history() {
     // Three kings against one, and the lone king can bring the position back a third time.
     let shuffle = "1-6 32-27 6-1 27-32 1-6 32-27 6-1";
@@ -269,58 +202,72 @@ fn it_keeps_to_its_budget() {
 }
 
 #[test]
-fn a_tree_gives_its_visit_counts_and_values() {
-    for spec in ["nine-mens-morris", "go:size=5", "hearts", "chess"] {
+fn it_chooses_only_among_the_moves_that_it_is_given() {
+    for spec in ["chess", "go:size=5", "hearts", "yalta"] {
         let (mut game, mut rng) = (played(spec, None, ""), SeededRng::new(1));
         game.play_chance(&mut rng);
-        let mut search = Search::new(&game, &mut rng).monte_carlo();
-        search.run(40);
-        let moves = search.root_moves();
-        assert!(moves.len() > 5 && moves.is_sorted_by(|a, b| a.visits >= b.visits), "{spec}");
-        assert_eq!(moves.iter().map(|it| it.visits).sum::<u32>(), 40, "{spec}");
-        assert!(
-            moves.iter().all(|it| game.is_legal(it.m) && it.value.is_some() == (it.visits > 0))
-        );
-        let best = moves.iter().find(|it| Some(it.m) == search.best_move()).unwrap();
-        assert_eq!(best.value, search.value(), "{spec}");
+        let given = &game.legal_moves()[..2];
+        let mut search = Search::new(&game, &mut rng).among(given.iter().copied());
+        search.run(20);
+        assert!(given.contains(&search.best_move().unwrap()), "{spec}");
+        assert!(search.root_moves().iter().all(|it| given.contains(&it.m)), "{spec}");
+        assert_eq!(search.among([]).best_move(), None);
     }
 }
 
 #[test]
-fn the_callers_values_lead_a_search() {
-    // Only Black's stone on the far corner is good, which no playout would say.
-    let game = Game::new(ludorum::go::Position::new("size=4".parse().unwrap()).unwrap());
-    let corner = "d4".parse().unwrap();
-    let (mut search, mut asked) = (Search::new(&game, &mut SeededRng::new(1)), 0);
-    search.run(10);
-    search.run_with(200, |leaf| {
-        asked += 1;
-        assert_eq!(leaf.depth() == 0, leaf.position() == game.position());
-        assert_eq!(leaf.moves(), &leaf.position().legal_moves()[..]);
-        let is_good = leaf.position().piece_at(corner) == Some(ludorum::Color::Black);
-        let value = if is_good { 0.9 } else { 0.3 };
-        leaf.values_mut().copy_from_slice(&[value, 1.0 - value]);
+fn where_only_chance_moves_it_plays_the_game_through() {
+    let (mut game, mut rng) = (played("three-throws", None, ""), SeededRng::new(1));
+    while let Some(m) = bot::choose_until(&game, || false, &mut rng) {
+        game.apply(m).unwrap();
+    }
+    assert_eq!(game.outcome().unwrap().reason(), Reason::Score);
+}
+
+/// Seat 0 takes 0 to 2 points and seat 1 has 5, so the first always wins if low scores do.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+struct Penalties(Option<u32>);
+
+impl GameState for Penalties {
+    type Move = u32;
+    type IllegalMove = fmt::Error;
+
+    fn seat_count(&self) -> u8 {
+        2
+    }
+
+    fn turn(&self) -> Turn {
+        Seat::FIRST.into()
+    }
+
+    fn legal_moves(&self) -> MoveList<u32> {
+        (0..3).filter(|&points| self.is_legal(points)).collect()
+    }
+
+    fn check_move(&self, points: u32) -> Result<(), fmt::Error> {
+        if self.0.is_none() && points < 3 { Ok(()) } else { Err(fmt::Error) }
+    }
+
+    fn apply_unchecked(&mut self, points: u32) {
+        self.0 = Some(points);
+    }
+
+    fn outcome(&self) -> Option<Outcome> {
+        self.0.map(|_| Outcome::win(Seat::FIRST, Reason::Score))
+    }
+
+    fn scores(&self) -> Option<Vec<Points>> {
+        Some(vec![Points::new(self.0.unwrap_or(0) as i32), Points::new(5)])
+    }
+}
+
+#[test]
+fn it_finds_out_by_playing_that_low_scores_win_a_game_of_ones_own() {
+    let game = Game::new(Penalties(None));
+    let values = [0, 2].map(|points| {
+        let mut search = Search::new(&game, &mut SeededRng::new(1)).among([points]);
+        search.run(1);
+        search.value().unwrap()
     });
-    assert_eq!((search.best_move(), search.iterations()), (Some(corner.into()), 200));
-    assert!(search.value() > Some(0.8) && (150..=201).contains(&asked), "{search:?} {asked}");
-}
-
-#[test]
-fn in_every_game_the_callers_evaluation_may_be_nonsense() {
-    for entry in common::games() {
-        let (mut game, mut rng) = (catalog::start(entry.name()).unwrap(), SeededRng::new(1));
-        game.play_chance(&mut rng);
-        for nonsense in [f32::NAN, f32::INFINITY, -1.0, 0.0, f32::MAX] {
-            let mut search = Search::new(&game, &mut rng);
-            search.run_with(8, |leaf| {
-                assert!(leaf.position().turn() != Turn::Chance && !leaf.moves().is_empty());
-                leaf.policy_mut().fill(nonsense);
-                leaf.values_mut().fill(nonsense);
-            });
-            assert!(game.is_over() || game.is_legal(search.best_move().unwrap()), "{game:?}");
-            assert!(search.value().is_none_or(|value| (0.0..=1.0).contains(&value)), "{search:?}");
-            let visits = search.root_moves().iter().map(|it| it.visits).sum::<u32>();
-            assert_eq!(visits, search.iterations(), "{game:?}");
-        }
-    }
+    assert!(values[0] > values[1], "{values:?}");
 }
