@@ -1,63 +1,74 @@
 //! What a person can type.
 
-use std::io::{self, Write};
+use std::io;
 
+use console::style;
 use ludorum::{
-    Event,
+    Event, GameError,
     catalog::{AnyGame, AnyPosition},
     prelude::*,
 };
 
-use crate::{manual, move_input, narration::seat_name, saving, table::Table, terminal::Terminal};
+use crate::{
+    advice, dead_stones,
+    move_input::{self, Refusal},
+    rules, saving,
+    screen::Screen,
+    set_up, story,
+    table::{self, Player, Table},
+    words,
+};
 
-const HELP: &str = "\
-Type a move, as `moves` lists them. Enter alone plays the only move, if there is just one.
-  moves [TEXT]    list the legal moves, or those that contain TEXT
-  hint            ask the bot
-  undo            take back your last move
-  setup [LAYOUT]  finish your set-up, at random or by a ready-made layout
-  board           draw the board again
-  rules           read how the game is played
-  save [FILE]     write the game to a new file, for --resume
-  claim           claim a draw, where one is open
-  resign          give up
-  quit            leave (Ctrl-D does too)";
-
-/// Up to this many moves are listed without being asked for.
-const FEW_MOVES: usize = 13;
-const MAX_LISTED_MOVES: usize = 300;
+/// Each command, its argument, and what it does.
+const COMMANDS: [(&str, &str, &str); 15] = [
+    ("moves", "[TEXT]", "list the legal moves, or those that contain TEXT"),
+    ("hint", "", "ask the bot"),
+    ("undo", "", "take back your last move"),
+    ("board", "", "draw the board again"),
+    ("history", "", "read all that has happened"),
+    ("rules", "", "read how this game is played"),
+    ("setup", "[NAME]", "finish your set-up, at random or by a ready-made layout"),
+    ("save", "[FILE]", "write the game to a new file, which may be .pgn, .sgf or .pdn"),
+    ("bot", "[SEAT]", "hand your seat, or another, to the bot; the game goes on"),
+    ("human", "SEAT", "let a person take a seat over"),
+    ("foul", "[SEAT]", "record a foul in Hearts"),
+    ("claim", "", "claim a draw, where one is open"),
+    ("resign", "", "give up, which ends the game for everyone"),
+    ("help", "", "read this"),
+    ("quit", "", "leave (Ctrl-D does too)"),
+];
 
 #[derive(PartialEq, Eq)]
 pub enum Next {
-    /// The game has changed.
+    /// The game or its players have changed.
     Play,
     Quit,
 }
 
-/// Takes commands from `seat` until one changes the game or leaves it.
-pub fn take_turn(table: &mut Table, seat: Seat, terminal: &mut Terminal) -> io::Result<Next> {
-    advise(table.game(), terminal)?;
-    let prompt = format!("{}> ", seat_name(table.game(), seat));
-    while let Some(line) = terminal.ask(&prompt)? {
+/// Shows `seat` the game, and takes its commands until one changes the game or leaves it.
+pub fn ask(table: &mut Table, seat: Seat, screen: &mut Screen) -> io::Result<Next> {
+    screen.show(table, &advice::advise(table, seat))?;
+    let prompt = format!("{}> ", words::seat_name(table.game(), seat));
+    while let Some(line) = screen.terminal.ask(&prompt)? {
         let (command, argument) = line.split_once(char::is_whitespace).unwrap_or((&line, ""));
-        let argument = Some(argument.trim()).filter(|argument| !argument.is_empty());
-        let command = command.to_lowercase();
-        if inform(table, &command, argument, terminal)? {
+        let (command, argument) = (command.to_lowercase(), argument.trim());
+        if matches!((&*command, argument), ("quit" | "exit" | "q", "")) {
+            break;
+        } else if inform(table, seat, &command, argument, screen)? {
             continue;
         }
-        let game = table.record.game_mut();
-        let changed = match (command.as_str(), argument) {
-            ("quit" | "exit", None) => break,
-            ("undo", None) => undo(game, seat),
-            ("resign", None) => game.resign(seat).map_err(|why| why.to_string()),
-            ("claim", None) => game.claim_draw().map_err(|why| why.to_string()),
-            ("setup", layout) => set_up(table, layout),
-            _ if game.is_over() => Err("the game is over; you can `undo`, `save` or `quit`".into()),
-            _ => move_input::play(game, &line),
-        };
-        match changed {
-            Ok(()) => return Ok(Next::Play),
-            Err(why) => terminal.wrap("Sorry:", format!("{why}.").split(' '))?,
+        let played = table.game().events().len();
+        match change(table, seat, &command, argument, &line) {
+            Ok(()) => {
+                if table.game().events().len() < played {
+                    screen.rewind(table.game());
+                }
+                return Ok(Next::Play);
+            }
+            Err(why) => {
+                let stop = if why.ends_with('?') { "" } else { "." };
+                screen.terminal.say(format!("{} {why}{stop}", style("Sorry:").red()))?;
+            }
         }
     }
     Ok(Next::Quit)
@@ -66,85 +77,151 @@ pub fn take_turn(table: &mut Table, seat: Seat, terminal: &mut Terminal) -> io::
 /// Runs a command that leaves the game as it is, and says whether it was one.
 fn inform(
     table: &mut Table,
+    seat: Seat,
     command: &str,
-    argument: Option<&str>,
-    terminal: &mut Terminal,
+    argument: &str,
+    screen: &mut Screen,
 ) -> io::Result<bool> {
+    let (game, terminal) = (table.game(), &mut screen.terminal);
     match (command, argument) {
-        ("help" | "?", _) => writeln!(terminal, "{HELP}"),
-        ("moves", part) => list_moves(table.game(), part.unwrap_or(""), terminal),
-        ("board", None) => table.show(terminal),
-        ("rules", None) => manual::rules(table.game(), terminal),
-        ("hint", None) => match table.think() {
-            Some(m) => writeln!(terminal, "Try {m}."),
-            None => writeln!(terminal, "The game is over."),
-        },
-        ("save", file) => match saving::save(table, file) {
-            Ok(path) => writeln!(terminal, "Saved. Go on with: --resume {}", path.display()),
-            Err(why) => writeln!(terminal, "Not saved: {why}."),
-        },
+        ("help" | "?", _) => terminal.say(help(game, seat)),
+        ("moves", part) => terminal.page(&terminal.wrapped(&advice::list_moves(game, seat, part))),
+        ("board", "") => screen.show(table, &advice::advise(table, seat)),
+        ("rules", "") => terminal.page(&rules::of(game, terminal.width())),
+        ("history", "") => {
+            let reports = game.revealed_reports().unwrap_or_else(|| game.reports(seat, 0));
+            match story::lines(game, &reports).join("\n") {
+                story if story.is_empty() => terminal.say("Nothing has happened yet."),
+                story => terminal.page(&terminal.wrapped(&story)),
+            }
+        }
+        ("hint", "") => terminal.say(hint(table)),
+        ("save", file) => terminal.print(&match saving::save(table, file) {
+            Ok(path) => format!("Saved. Go on with: --resume {}", path.display()),
+            Err(why) => terminal.wrapped(&format!("Not saved: {why}.")),
+        }),
         _ => return Ok(false),
     }
     .map(|()| true)
 }
 
-/// Says what can be typed, where that is not plain from the board.
-fn advise(game: &AnyGame, terminal: &mut Terminal) -> io::Result<()> {
-    let moves = game.legal_moves();
-    if moves.is_empty() {
-        writeln!(terminal, "You can `undo`, `save` or `quit`.")
-    } else if is_setting_up(game) {
-        let layouts = game.position().entry().layouts().iter();
-        let named: String = layouts.map(|name| format!(", or `setup {name}`")).collect();
-        let example = moves.iter().map(ToString::to_string).find(|text| text.contains('@'));
-        let placing = example.map(|m| format!("Place pieces, as in `{m}`, and then type `ready`."));
-        writeln!(terminal, "{}", placing.as_deref().unwrap_or("All are placed: type `ready`."))?;
-        writeln!(terminal, "Or type `setup` to finish at random{named}.")
-    } else if let Some(reason) = game.claimable_draw() {
-        writeln!(terminal, "You may `claim` a draw ({reason}).")
-    } else if moves.len() <= FEW_MOVES {
-        list_moves(game, "", terminal)
-    } else if game.events().len() < usize::from(game.position().seat_count()) {
-        writeln!(terminal, "A move is written as in `{}`.", moves[0])
+fn help(game: &AnyGame, seat: Seat) -> String {
+    let mut text = match game.legal_moves_for(seat) {
+        moves if moves.is_empty() => "Type a command.".into(),
+        moves => format!("Type a move, such as {}, or a command.", advice::examples(&moves)),
+    };
+    for (command, argument, meaning) in COMMANDS {
+        text += &format!("\n  {:14}{meaning}", format!("{command} {argument}"));
+    }
+    text + "\nA line can hold all of a turn: a chain of hops, or the cards that you pass.\n\
+            Enter alone plays the only move, if there is just one."
+}
+
+fn hint(table: &mut Table) -> String {
+    if table.game().is_over() {
+        "The game is over.".into()
+    } else if table.is_throwing() || table::only_keeps_score(table.game()) {
+        "This game has no choices to advise on.".into()
     } else {
-        Ok(())
+        table.search().best_move().map_or("There is no move.".into(), |m| format!("Try {m}."))
     }
 }
 
-fn is_setting_up(game: &AnyGame) -> bool {
-    !game.is_over() && game.position().setup_moves(None, &mut SeededRng::new(0)).is_some()
+/// Obeys a line that changes the game or its players, or says why not.
+fn change(
+    table: &mut Table,
+    seat: Seat,
+    command: &str,
+    argument: &str,
+    line: &str,
+) -> Result<(), String> {
+    let named_seat =
+        |game| if argument.is_empty() { Ok(seat) } else { words::read_seat(game, argument) };
+    let refusal = match (command, argument) {
+        ("undo", "") => return undo(table, seat),
+        ("bot" | "human", _) => {
+            let seat = named_seat(table.game())?;
+            return replace(
+                table,
+                seat,
+                if command == "bot" { Player::Bot } else { Player::Human },
+            );
+        }
+        _ if table.dead.is_some() => match dead_stones::obey(table, line) {
+            Ok(()) => return Ok(()),
+            Err(why) => why,
+        },
+        _ if table.game().is_over() => {
+            return Err("the game is over; you can `undo`, `save` or `quit`".into());
+        }
+        ("resign", "") => return table.game_mut().resign(seat).map_err(|why| why.to_string()),
+        ("claim", "") => return table.game_mut().claim_draw().map_err(|why| why.to_string()),
+        ("foul", _) => {
+            let offender = named_seat(table.game())?;
+            return table.game_mut().foul(offender).map_err(|why| match why {
+                GameError::NoFoul => "only Hearts has fouls".into(),
+                why => why.to_string(),
+            });
+        }
+        ("" | "throw" | "roll", "") if table.is_throwing() => {
+            table.throw();
+            return Ok(());
+        }
+        _ if table.is_throwing() => Refusal::NotUnderstood("Enter throws the dice".into()),
+        _ if table.game().position().layout(seat).is_some() => {
+            match set_up::obey(table, seat, line) {
+                Ok(()) => return Ok(()),
+                Err(why) => why,
+            }
+        }
+        ("setup", _) => return Err("there is nothing to set up now".into()),
+        _ => match move_input::play(table.game_mut(), seat, line) {
+            Ok(()) => return Ok(()),
+            Err(why) => why,
+        },
+    };
+    Err(match refusal {
+        Refusal::Illegal(why) => why,
+        Refusal::NotUnderstood(advice) => {
+            let near = words::nearest(command, COMMANDS.map(|(name, ..)| name));
+            match near.first().filter(|&&near| near != line && command != "move") {
+                Some(near) => format!("{} is no move; did you mean `{near}`?", words::quoted(line)),
+                None => format!("{} is no move here. {advice}", words::quoted(line)),
+            }
+        }
+    })
 }
 
-fn list_moves(game: &AnyGame, part: &str, terminal: &mut Terminal) -> io::Result<()> {
-    let mut texts = Vec::from_iter(game.legal_moves().iter().map(ToString::to_string));
-    texts.retain(|text| text.to_lowercase().contains(&part.to_lowercase()));
-    texts.sort_by(|a, b| (a.len(), a).cmp(&(b.len(), b)));
-    if texts.len() > MAX_LISTED_MOVES {
-        let more = texts.drain(MAX_LISTED_MOVES..).len();
-        texts.push(format!("and {more} more; `moves TEXT` narrows the list."));
-    } else if texts.is_empty() {
-        texts.push("none".into());
+fn replace(table: &mut Table, seat: Seat, player: Player) -> Result<(), String> {
+    if table.players[seat.index()] == player {
+        let who = if player == Player::Bot { "the bot" } else { "a person" };
+        return Err(format!("{who} already plays {}", words::seat_name(table.game(), seat)));
+    } else if player == Player::Bot && table::only_keeps_score(table.game()) {
+        return Err("the bot cannot see the court, so a person must keep the score".into());
     }
-    terminal.wrap("Moves:", texts)
-}
-
-fn set_up(table: &mut Table, layout: Option<&str>) -> Result<(), String> {
-    let layout = layout.map(str::to_lowercase).filter(|name| name != "random");
-    if !is_setting_up(table.game()) {
-        return Err("there is nothing to set up now".into());
-    }
-    let known = [&["random"], table.game().position().entry().layouts()].concat().join(", ");
-    let why = format!("that layout is unknown, or does not fit what is placed; known: {known}");
-    table.set_up(layout.as_deref()).then_some(()).ok_or(why)
+    table.players[seat.index()] = player;
+    table.drafts.clear();
+    Ok(())
 }
 
 /// Takes back the seat's last move, and all that followed it.
-fn undo(game: &mut AnyGame, seat: Seat) -> Result<(), String> {
-    let is_own = |(before, event): (AnyPosition, &Event<_>)| {
-        !matches!(event, Event::Move(_)) || before.turn() == Turn::Seat(seat)
+fn undo(table: &mut Table, seat: Seat) -> Result<(), String> {
+    if let Some(draft) = table.drafts.pop() {
+        *table.game_mut() = draft;
+        return Ok(());
+    }
+    // A scorekeeper speaks for both sides, and a bot's resignation is no step to come back to.
+    let (is_anyones, players) = (table::only_keeps_score(table.game()), &table.players);
+    let game = table.record.game_mut();
+    let is_person = |seat: Seat| players[seat.index()] == Player::Human;
+    let is_own = |(before, event): (AnyPosition, &Event<_>)| match *event {
+        Event::Move(_) if is_anyones => before.turn().seat().is_some_and(is_person),
+        Event::Move(_) => before.turn() == seat.into(),
+        Event::Resignation(loser) => is_person(loser),
+        _ => true,
     };
     let own = Vec::from_iter(game.positions().zip(game.events()).map(is_own));
-    let last = own.iter().rposition(|&own| own).ok_or("you have made no move yet")?;
+    let last = own.iter().rposition(|&own| own).ok_or("you have no move to take back")?;
     (last..own.len()).for_each(|_| _ = game.undo());
     Ok(())
 }

@@ -1,21 +1,17 @@
-//! Who sits at the game, and the round of turns.
+//! Who sits at the game, and the moves of those who are not people.
 
-use std::{
-    io::{self, Write},
-    time::{Duration, Instant},
-};
+use std::time::{Duration, Instant};
 
 use ludorum::{
-    Rng, bot,
-    catalog::{AnyGame, AnyMove},
+    Rng,
+    bot::Search,
+    catalog::{AnyGame, AnyPosition},
     prelude::*,
     records::native::Record,
+    scene::{Describe, DescribeMoves, Story},
 };
 
-use crate::{
-    narration::{self, Audience, seat_name},
-    terminal::Terminal,
-};
+use crate::words;
 
 #[derive(Clone, Copy, PartialEq, Eq, clap::ValueEnum)]
 pub enum Player {
@@ -37,15 +33,26 @@ pub enum Budget {
 pub struct Table {
     pub record: Record,
     pub players: Vec<Player>,
+    /// The stones that are taken for dead, while people have yet to agree on them.
+    pub dead: Option<Vec<String>>,
+    /// The game before each change to the set-up that is being made.
+    pub drafts: Vec<AnyGame>,
     /// For set-ups and bots. Chance has its own, so that a seed deals the same however long a bot thinks.
-    rng: SeededRng,
+    pub rng: SeededRng,
     chance: SeededRng,
-    seed: u64,
     budget: Budget,
-    /// The person who had the keyboard last, or `None` at a table of bots.
-    viewer: Option<Seat>,
-    /// How many events each seat, and last of all an onlooker, has been told of.
-    told: Vec<usize>,
+    has_no_decisions: bool,
+}
+
+/// Whether the game is played on a real court, so that its moves are reports and not choices.
+pub fn only_keeps_score(game: &AnyGame) -> bool {
+    game.position().downcast_ref::<ludorum::bowles::Position>().is_some()
+}
+
+fn has_no_decisions(game: &AnyGame) -> bool {
+    let position = game.position();
+    position.downcast_ref::<ludorum::in_and_in::Position>().is_some()
+        || position.downcast_ref::<ludorum::three_throws::Position>().is_some()
 }
 
 impl Table {
@@ -59,21 +66,16 @@ impl Table {
         if kinds.len() > seats {
             return Err(format!("--seats names {} seats, but the game has {seats}", kinds.len()));
         }
-        let players = Vec::from_iter((0..seats).map(|seat| kinds[seat.min(kinds.len() - 1)]));
-        let played = record.game().events().len();
         // A resumed game must not roll its first dice over again.
-        let mut chance = SeededRng::new(seed.wrapping_add(played as u64));
+        let mut chance = SeededRng::new(seed.wrapping_add(record.game().events().len() as u64));
         Ok(Self {
-            viewer: players
-                .iter()
-                .position(|&kind| kind == Player::Human)
-                .map(|seat| Seat::new(seat as u8)),
-            told: vec![played; seats + 1],
+            players: Vec::from_iter((0..seats).map(|seat| kinds[seat.min(kinds.len() - 1)])),
+            has_no_decisions: has_no_decisions(record.game()),
+            dead: None,
+            drafts: Vec::new(),
             rng: SeededRng::new(chance.next_u64()),
             chance,
             record,
-            players,
-            seed,
             budget,
         })
     }
@@ -82,107 +84,109 @@ impl Table {
         self.record.game()
     }
 
-    pub fn introduction(&self) -> String {
-        let humans =
-            (0..).map(Seat::new).zip(&self.players).filter(|(_, kind)| **kind == Player::Human);
-        let names = Vec::from_iter(humans.map(|(seat, _)| seat_name(self.game(), seat)));
-        let role = match names[..] {
-            [] => String::new(),
-            _ => format!("\nYou play {}. Type a move, `rules` or `help`.", names.join(" and ")),
-        };
-        format!("{}, with seed {}.{role}", self.game().spec(), self.seed)
+    pub fn game_mut(&mut self) -> &mut AnyGame {
+        self.record.game_mut()
     }
 
-    /// Plays on until a person has the keyboard. Returns `None` at the end of input or of a game of bots.
-    pub fn next_person(&mut self, terminal: &mut Terminal) -> io::Result<Option<Seat>> {
-        // The last person may have undone moves that were already told.
-        let played = self.game().events().len();
-        self.told.iter_mut().for_each(|told| *told = played.min(*told));
+    pub fn people(&self) -> impl Iterator<Item = Seat> {
+        words::seats(self.game()).filter(|seat| self.players[seat.index()] == Player::Human)
+    }
 
-        let is_shared = self.players.iter().filter(|&&kind| kind == Player::Human).count() > 1;
-        loop {
-            let turn = self.game().turn();
-            let person = match turn.seat() {
-                _ if self.game().is_over() => self.viewer,
-                seat => seat.filter(|seat| self.players[seat.index()] == Player::Human),
-            };
-            if let Some(seat) = person {
-                return Ok(self.seat_person(seat, terminal)?.then_some(seat));
-            } else if self.game().is_over() {
-                return self.show(terminal).map(|()| None);
-            } else {
-                self.play_unattended(turn);
-                if self.viewer.is_none() && turn != Turn::Chance && !self.game().is_over() {
-                    self.show(terminal)?;
-                } else if !is_shared {
-                    self.narrate(terminal)?;
+    /// Whether no person has a move to come.
+    pub fn is_only_watched(&self) -> bool {
+        self.people().all(|seat| self.game().position().is_out(seat))
+    }
+
+    /// Whether all that a seat can do is throw its dice.
+    pub fn is_throwing(&self) -> bool {
+        self.has_no_decisions && !self.game().is_over()
+    }
+
+    /// The seat to move or, in a game with no decisions, the seat to throw.
+    pub fn seat_to_act(&self) -> Option<Seat> {
+        if !self.is_throwing() {
+            return self.game().turn().seat();
+        }
+        let position = self.game().position();
+        let cup = position.describe_move(*position.legal_moves().first()?).from?;
+        position.equipment().places[cup].seat
+    }
+
+    /// The person whom the game waits for. At its end that is `last`, who had the keyboard, if they still play.
+    pub fn person_to_ask(&self, last: Option<Seat>) -> Option<Seat> {
+        let is_over = self.game().is_over();
+        let wanted = if is_over { last } else { self.seat_to_act() };
+        let person = self.people().find(|&seat| Some(seat) == wanted);
+        person.or(self.people().next().filter(|_| is_over))
+    }
+
+    pub fn play_chance(&mut self) {
+        self.record.game_mut().play_chance(&mut self.chance);
+    }
+
+    /// Throws the dice of the seat that has them, until something comes of it.
+    pub fn throw(&mut self) {
+        let (thrower, mut story) = (self.seat_to_act(), Story::default());
+        while story.effects.is_empty() && self.seat_to_act() == thrower {
+            let game = self.record.game_mut();
+            let Some(roll) = game.random_move(&mut self.chance) else { return };
+            game.position().narrate(roll, None, &mut story);
+            game.apply(roll).expect("the roll is legal");
+        }
+    }
+
+    /// Plays the turn of a seat that has no person.
+    pub fn play(&mut self, seat: Seat) {
+        if self.is_throwing() {
+            return self.throw();
+        }
+        let is_bot = self.players[seat.index()] == Player::Bot;
+        if let Some(mut layout) = self.game().position().layout(seat).filter(|_| !is_bot) {
+            layout.fill_at_random(&mut self.rng);
+            self.game_mut().apply_layout(&layout).expect("the layout is complete");
+        }
+        while self.game().turn() == seat.into() && !self.game().is_over() {
+            let choice = if is_bot && !only_keeps_score(self.game()) {
+                let search = self.search();
+                let (choice, resigns) = (search.best_move(), search.should_resign());
+                drop(search);
+                if resigns && self.game_mut().resign(seat).is_ok() {
+                    return;
                 }
-            }
-        }
-    }
-
-    /// Gives the keyboard to `seat`, and shows it the game. Returns `false` at the end of input.
-    fn seat_person(&mut self, seat: Seat, terminal: &mut Terminal) -> io::Result<bool> {
-        let picture = |seat| self.game().view(seat).diagram().to_string();
-        let has_secrets = self.viewer.is_some_and(|last| picture(last) != picture(seat));
-        if has_secrets && !terminal.hand_over(&seat_name(self.game(), seat))? {
-            return Ok(false);
-        }
-        self.viewer = Some(seat);
-        self.show(terminal).map(|()| true)
-    }
-
-    /// Plays for chance or a bot, for as long as it stays on turn.
-    fn play_unattended(&mut self, turn: Turn) {
-        let Turn::Seat(seat) = turn else {
-            return self.record.game_mut().play_chance(&mut self.chance);
-        };
-        self.set_up(None);
-        while self.game().turn() == turn {
-            let choice = match self.players[seat.index()] {
-                Player::Random => self.record.game().position().playout_move(&mut self.rng),
-                _ => self.think(),
+                choice
+            } else {
+                self.record.game().position().playout_move(&mut self.rng)
             };
-            let choice = choice.filter(|&m| self.game().is_legal(m));
-            let Some(m) = choice.or_else(|| self.record.game().random_move(&mut self.rng)) else {
-                return;
-            };
-            self.record.game_mut().apply(m).expect("the move is legal");
+            let game = self.record.game_mut();
+            let choice = choice.filter(|&m| game.is_legal(m));
+            let Some(m) = choice.or_else(|| game.random_move(&mut self.rng)) else { return };
+            game.apply(m).expect("the move is legal");
         }
     }
 
-    /// Finishes the set-up of the seat on turn, if it is setting up and the layout fits.
-    pub fn set_up(&mut self, layout: Option<&str>) -> bool {
-        let game = self.record.game_mut();
-        let moves = game.position().setup_moves(layout, &mut self.rng);
-        // Only a limit on the game's length can refuse one of these.
-        moves.map(|moves| moves.into_iter().try_for_each(|m| game.apply(m))).is_some()
-    }
-
-    pub fn think(&mut self) -> Option<AnyMove> {
-        let (game, started) = (self.record.game(), Instant::now());
+    /// The bot's search for the seat to move, run for as long as it may.
+    pub fn search(&mut self) -> Search<'_, AnyPosition> {
+        let started = Instant::now();
+        let mut search = Search::new(self.record.game(), &mut self.rng).expecting_settlement();
         match self.budget {
-            Budget::Time(time) => {
-                bot::choose_until(game, || started.elapsed() >= time, &mut self.rng)
-            }
-            Budget::Iterations(iterations) => bot::choose(game, iterations, &mut self.rng),
+            Budget::Time(time) => search.run_until(|| started.elapsed() >= time),
+            Budget::Iterations(iterations) => search.run(iterations),
         }
+        search
     }
 
-    /// Tells the viewer what has happened, draws the game as it may see it, and gives any result.
-    pub fn show(&mut self, terminal: &mut Terminal) -> io::Result<()> {
-        self.narrate(terminal)?;
-        terminal.draw(&Audience(self.viewer).picture(self.game()))?;
-        narration::result(self.game()).iter().try_for_each(|result| writeln!(terminal, "{result}"))
-    }
-
-    fn narrate(&mut self, terminal: &mut Terminal) -> io::Result<()> {
-        let (game, listener) =
-            (self.record.game(), self.viewer.map_or(self.players.len(), Seat::index));
-        let from = std::mem::replace(&mut self.told[listener], game.events().len());
-        Audience(self.viewer)
-            .story(game, from)
-            .iter()
-            .try_for_each(|line| writeln!(terminal, "{line}"))
+    /// Takes the library's view of the dead stones once a game of Go has been passed out. Bots agree to it at once.
+    pub fn propose_dead(&mut self) {
+        let game = self.record.game_mut();
+        if !game.can_settle() || game.settlement().is_some() {
+            self.dead = None;
+            return;
+        }
+        let dead = self.dead.take().unwrap_or_else(|| game.propose_dead().unwrap_or_default());
+        if self.players.contains(&Player::Human) {
+            self.dead = Some(dead);
+        } else {
+            game.settle(dead).expect("the proposal names stones");
+        }
     }
 }

@@ -27,7 +27,7 @@ use crate::{
 /// black.place("king", "h8")?;
 /// black.move_piece("h8", "g8")?;
 /// let refusal = black.place("rook", "a1").unwrap_err();
-/// assert_eq!(refusal.to_string(), "a1 is not on the seat's own ranks");
+/// assert_eq!(refusal.to_string(), "a1 is not on your own ranks");
 /// black.fill_at_random(&mut SeededRng::new(1));
 ///
 /// let mut white = game.position().layout(Seat::FIRST).unwrap();

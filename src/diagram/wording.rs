@@ -8,7 +8,7 @@ use alloc::{
 
 use crate::{
     engine::Seat,
-    scene::{CounterRole, Figure, Paint, Piece, Place, Reading, Scene},
+    scene::{CounterRole, Figure, Paint, Piece, Place, PlaceRole, Reading, Scene},
 };
 
 /// `c`, or a space if a terminal would obey it or XML forbids it.
@@ -85,11 +85,18 @@ pub(super) fn captions(scene: &Scene, is_drawn: &dyn Fn(&Reading) -> bool) -> Ve
         }
     };
     for counter in scene.counters.iter().filter(|it| is_telling(scene, it) && !is_drawn(it)) {
-        let owner = counter.seat.map(|seat| seat_name(scene, seat) + " ");
+        // Two numbers side by side would be hard to read.
+        let link = |name: &str| if name.ends_with(char::is_numeric) { " has " } else { " " };
+        let owner = counter.seat.map(|seat| seat_name(scene, seat));
+        let owner = owner.map(|name| format!("{name}{}", link(&name)));
         add(&counter.name, owner.unwrap_or_default() + &counter.text);
     }
     for mark in &scene.marks {
-        let place = scene.place(&mark.place).map(|place| place_title(scene, place));
+        let place = scene.place(&mark.place).map(|place| match (place.role, place.seat) {
+            // A mark on a hand, such as `eldest`, is about its holder.
+            (PlaceRole::Hand, Some(seat)) => seat_name(scene, seat),
+            _ => place_title(scene, place),
+        });
         add(&mark.name, place.unwrap_or_else(|| mark.place.to_string()));
     }
     lines.extend_from_slice(&scene.notes);

@@ -83,7 +83,18 @@ impl English<'_> {
         match info.kind {
             MoveKind::Move => {
                 let piece = report.piece.as_ref().map_or("piece", |piece| self.kind(&piece.kind));
-                let mut text = format!("{} the {piece} from {from}", verb("move"));
+                let moves = verb("move");
+                // Where moves name pieces by how far they have come, so does the sentence.
+                let number = report.piece.as_ref().map(|piece| piece.number);
+                let new_number = info.also.first().and_then(|it| it.after.as_ref()?.number);
+                let mut text = match (number.flatten(), new_number) {
+                    (Some(from), Some(to)) => return format!("{moves} from {from} to {to}"),
+                    (None, Some(_)) => return format!("{} a {piece}", does("enter")),
+                    _ if report.seat.is_some_and(|it| self.name(it).to_lowercase() == piece) => {
+                        format!("{moves} from {from}")
+                    }
+                    _ => format!("{moves} the {piece} from {from}"),
+                };
                 if !info.path.is_empty() {
                     text += &format!(" by {}", listed(info.path.clone()));
                 }
@@ -156,6 +167,9 @@ impl English<'_> {
             Effect::Received { seat, cards } => {
                 format!("{} {}", self.does(*seat, "receive"), self.cards(cards))
             }
+            Effect::Scored { seat, points, total } if points == total => {
+                format!("{} {}", self.does(*seat, "score"), counted(*points))
+            }
             Effect::Scored { seat, points, total } => {
                 format!("{} {}, for {total} in all", self.does(*seat, "score"), counted(*points))
             }
@@ -170,8 +184,10 @@ impl English<'_> {
                 format!("{} {} to {to}", self.does(*seat, "pay"), in_counters(*counters))
             }
             Effect::Showed { seat, cards, hand } => {
-                let hand = hand.as_ref().map(|hand| format!("{hand}: ")).unwrap_or_default();
-                format!("{} {hand}{}", self.does(*seat, "show"), self.cards(cards))
+                // A showdown has too many cards to spell out.
+                let hand = hand.as_ref().map(|hand| format!("{hand}: {}", cards.join(" ")));
+                let shown = hand.unwrap_or_else(|| self.cards(cards));
+                format!("{} {shown}", self.does(*seat, "show"))
             }
             Effect::Threw { seat, throw } => format!("{} {throw}", self.does(*seat, "throw")),
             Effect::Totalled { seat, total, is_bust } => {
@@ -193,7 +209,22 @@ impl English<'_> {
             Some(seat) => self.does(seat, "win"),
             None => listed(outcome.winners().iter().map(|seat| self.name(seat)).collect()) + " win",
         };
-        format!("{result} ({})", outcome.reason().as_str().replace('-', " "))
+        let why = match outcome.reason() {
+            Reason::Baremate => "only the king is left",
+            Reason::NoPieces => "every piece is taken",
+            Reason::Blocked => "the side to move has no move",
+            Reason::Penned => "the hunter is penned in",
+            Reason::TooFew => "too few are left to pen the hunter",
+            Reason::TwoLeft => "the other side is down to two pieces",
+            Reason::Escape => "the king has escaped",
+            Reason::Home => "every piece is home",
+            Reason::Out => "no cards left",
+            Reason::DeadMaterial => "insufficient material",
+            Reason::Quiet => "too many moves without progress",
+            Reason::Perpetual => "perpetual repetition",
+            other => &other.as_str().replace('-', " "),
+        };
+        format!("{result} ({why})")
     }
 
     fn name(&self, seat: Seat) -> String {
@@ -225,9 +256,10 @@ impl English<'_> {
     }
 
     fn piece(&self, piece: &Piece<String>) -> String {
-        let owner = piece.seat.filter(|_| self.0.players.len() > 2);
+        let owner = piece.seat.filter(|_| self.0.players.len() > 2 || piece.number.is_some());
         let owner = owner.map_or_else(|| "the".into(), |seat| self.owner(seat));
-        format!("{owner} {} on {}", self.kind(&piece.kind), self.place(&piece.place))
+        let place = piece.number.map_or_else(|| self.place(&piece.place), |it| it.to_string());
+        format!("{owner} {} on {place}", self.kind(&piece.kind))
     }
 
     fn kind<'a>(&'a self, name: &'a str) -> &'a str {

@@ -62,6 +62,18 @@ fn a_legend_names_only_unusual_pieces() {
     let legend = |spec| played(spec, "").position().diagram().with_legend().to_string();
     assert_eq!(legend("chess"), played("chess", "").position().diagram().to_string());
     assert!(legend("chessers").ends_with("\nC checker"), "{}", legend("chessers"));
+    let colored = |spec| played(spec, "").position().diagram().with_legend().to_ansi();
+    assert!(colored("tablut").contains("black ● attacker, white ● guard"), "{}", colored("tablut"));
+    assert!(!colored("checkers").contains("man"));
+}
+
+#[test]
+fn a_part_of_a_board_is_drawn_alone() {
+    let mut scene = played("chess", "").position().scene();
+    scene.places.retain(|place| ["g7", "h7", "g8", "h8"].contains(&&*place.name));
+    let diagram = Diagram::from(scene);
+    assert_eq!(diagram.to_string(), " 8  n r\n 7  p p\n    g h");
+    assert_eq!(diagram.turned_to(Seat::SECOND).to_string(), " 7  p p\n 8  r n\n    h g");
 }
 
 #[test]

@@ -32,7 +32,9 @@ struct Grid<'a> {
     style: ZoneStyle,
     /// How many quarter turns anticlockwise the board has had.
     quarters: u16,
-    /// How many files and ranks it has.
+    /// Its lowest file and rank, which are not 0 where a scene has only a part of the board.
+    first: [usize; 2],
+    /// One more than its highest file and rank.
     extent: [usize; 2],
     /// The columns that a cell gives to its name, on squares that have no coordinates.
     name_width: usize,
@@ -60,6 +62,7 @@ pub(super) fn draw(
         look,
         style,
         quarters,
+        first: [0, 1].map(|axis| cells.iter().map(|it| coordinates(it)[axis]).min().unwrap_or(0)),
         extent: [0, 1].map(|axis| most(&|cell| coordinates(cell)[axis] + 1)),
         name_width: most(&|cell| usize::from(shows_names) * cell.name.chars().count().min(LONGEST)),
         is_chequered: cells.iter().any(|cell| cell.tint == Tint::Dark),
@@ -67,7 +70,7 @@ pub(super) fn draw(
         pitch: [0, 1],
     };
     let turns = usize::from(quarters % 2);
-    let [columns, rows] = [grid.extent[turns], grid.extent[1 - turns]];
+    let [columns, rows] = [turns, 1 - turns].map(|axis| grid.extent[axis] - grid.first[axis]);
     let width = grid.name_width + most(&|cell| grid.content(cell).chars().count());
     let label_width = grid.extent[1].to_string().len();
     let roomy = match (style, look) {
@@ -108,7 +111,8 @@ pub(super) fn draw(
         grid.draw_brackets(&mut canvas, cell);
     }
     let mut label = |axis: usize, index: usize, text: &str| {
-        let [x, y] = grid.locate(if axis == 0 { [index, 0] } else { [0, index] });
+        let [x, y] =
+            grid.locate(if axis == 0 { [index, grid.first[1]] } else { [grid.first[0], index] });
         if axis == turns {
             canvas.write(x, bottom + 1, text, Ink::NONE);
         } else {
@@ -116,10 +120,10 @@ pub(super) fn draw(
             canvas.write(end - text.chars().count(), y, text, Ink::NONE);
         }
     };
-    for (file, letter) in (0..grid.extent[0]).zip(zone.file_letters.chars()) {
+    for (file, letter) in (0..grid.extent[0]).zip(zone.file_letters.chars()).skip(grid.first[0]) {
         label(0, file, &letter.to_string());
     }
-    for rank in (0..grid.extent[1]).filter(|_| has_coordinates) {
+    for rank in (grid.first[1]..grid.extent[1]).filter(|_| has_coordinates) {
         label(1, rank, &(rank + 1).to_string());
     }
     canvas
@@ -135,6 +139,7 @@ impl Grid<'_> {
     #[inline]
     fn locate(&self, [file, rank]: [usize; 2]) -> [usize; 2] {
         let (back_file, back_rank) = (self.extent[0] - 1 - file, self.extent[1] - 1 - rank);
+        let (file, rank) = (file - self.first[0], rank - self.first[1]);
         let [column, row] = match self.quarters {
             0 => [file, back_rank],
             1 => [back_rank, back_file],

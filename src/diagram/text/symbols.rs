@@ -98,6 +98,12 @@ pub(super) fn legend(scene: &Scene, look: Look) -> Option<String> {
         let tells_owner = !kind.letters.chars().all(|letter| letter.eq_ignore_ascii_case(&first));
         for piece in scene.pieces.iter().filter(|it| it.kind == kind.name && it.seat.is_some()) {
             let entry = match look {
+                Look::Colored if scene.kinds.len() == 1 => continue,
+                // Kinds that each belong to one side may differ only in colour.
+                Look::Colored if kind.seats.len() == 1 => {
+                    let color = format!("{:?}", wording::paint(scene, piece.seat)).to_lowercase();
+                    format!("{color} {} {noun}", symbol(kind.figure))
+                }
                 Look::Colored => format!("{} {noun}", symbol(kind.figure)),
                 Look::Plain if tells_owner => {
                     let title = wording::piece_title(scene, piece);

@@ -134,7 +134,7 @@ impl fmt::Display for LayoutError {
     #[inline]
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
-            Self::WrongRank(cell) => write!(f, "{cell} is not on the seat's own ranks"),
+            Self::WrongRank(cell) => write!(f, "{cell} is not on your own ranks"),
             Self::Occupied(cell) => write!(f, "{cell} already holds a piece"),
             Self::EggOffBackRank(cell) => write!(f, "an egg goes on the back rank, not on {cell}"),
             Self::TooMany(Role::Duke) => f.write_str("a duke costs two of the army's checkers"),

@@ -47,11 +47,11 @@ impl fmt::Display for IllegalMove {
             Self::MustEnter => "the six must enter a piece",
             Self::MustClearStart => "the piece on the start field must move while others are out",
             Self::NoPiece(progress) => {
-                return write!(f, "the seat to move has no piece at {progress}");
+                return write!(f, "you have no piece at {progress}");
             }
             Self::OwnPiece => "a piece cannot land on one of its own",
             Self::PastHome => "the throw is too high for that piece",
-            Self::MustMove => "a seat that can move may not pass",
+            Self::MustMove => "you can move, so you may not pass",
         })
     }
 }

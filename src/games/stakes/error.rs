@@ -63,15 +63,15 @@ impl fmt::Display for IllegalMove {
             Self::GameOver => "the match is over",
             Self::MustRoll => "a die must be thrown now",
             Self::NoSuchRoll(face) => return write!(f, "a die shows 1 to 6, and not {face}"),
-            Self::MustThrowOrStand => "the seat must first choose to throw or to stand",
-            Self::MustAnte => "the seat must put its ante on a pool",
+            Self::MustThrowOrStand => "you must first choose to throw or to stand",
+            Self::MustAnte => "you must put your ante on a pool",
             Self::MustDeal => "a card must be dealt now",
-            Self::MustBet => "it is the seat's turn in the betting",
-            Self::MustPlay => "the seat must play a card in the countdown",
+            Self::MustBet => "it is your turn in the betting",
+            Self::MustPlay => "you must play a card in the countdown",
             Self::NotInStock(card) => return write!(f, "the stock has no {card}"),
-            Self::NotHeld(card) => return write!(f, "the seat does not hold {card}"),
-            Self::NothingOwed => "the seat owes nothing, so there is no bet to answer",
-            Self::Owes(owed) => return write!(f, "the seat owes {owed}, so it cannot check"),
+            Self::NotHeld(card) => return write!(f, "you do not hold {card}"),
+            Self::NothingOwed => "you owe nothing, so there is no bet to answer",
+            Self::Owes(owed) => return write!(f, "you owe {owed}, so you cannot check"),
             Self::BetSize => "a bet is of one to four counters",
             Self::NoBetsLeft => "a round has at most four bets",
             Self::BetTooHigh(0) => "a seat in the betting could not pay for any bet",
@@ -80,16 +80,18 @@ impl fmt::Display for IllegalMove {
             }
             Self::PastThirtyOne(card) => return write!(f, "{card} would take the sum past 31"),
             Self::MustNameKind => "a bid begins with a kind of hand, as in `bid:primero`",
-            Self::MustNamePoints => "the seat must name the points of its bid",
-            Self::MustFinishBid => "the seat must finish its bid with a bet",
+            Self::MustNamePoints => "you must name the points of your bid",
+            Self::MustFinishBid => "you must finish your bid with a bet",
             Self::NoSuchPoints(points) => {
                 return write!(f, "the kind of hand that was named cannot have {points} points");
             }
             Self::BidTooLow => "the hand named must beat the last one",
-            Self::DiscardSize(1) => "the pass must discard one card, which is all that the stock has",
+            Self::DiscardSize(1) => {
+                "the pass must discard one card, which is all that the stock has"
+            }
             Self::DiscardSize(_) => "a pass discards one or two cards",
             Self::CannotDiscard => {
-                "a pass has no discard when the stock is empty or the seat is the last to answer a bid"
+                "a pass has no discard when the stock is empty or you are the last to answer a bid"
             }
         })
     }

@@ -306,9 +306,7 @@ fn what_follows_a_move_is_told() {
     assert_eq!(
         last("primero:players=2", &format!("{PRIMERO_DEAL} {bluff}"), 4),
         "Seat 0 bids chorus. Seat 0 names 84. Seat 0 bets 1. Seat 1 calls 1. Seat 0 shows primero 55: \
-         the two of clubs, the two of diamonds, the king of hearts and the seven of spades. \
-         Seat 1 shows supremus 55: the six of hearts, the seven of hearts, the ace of hearts and \
-         the jack of spades. Seat 1 wins 4 counters from the pot. Round 2 begins with Seat 1."
+         2c 2d Kh 7s. Seat 1 shows supremus 55: 6h 7h Ah Js. Seat 1 wins 4 counters from the pot. Round 2 begins with Seat 1."
     );
 }
 

@@ -40,11 +40,11 @@ impl fmt::Display for IllegalMove {
             Self::StillDealing => f.write_str("the cards are still being dealt"),
             Self::DealIsOver => f.write_str("every card has been dealt"),
             Self::AlreadyDealt(card) => write!(f, "no {card} is left to deal"),
-            Self::MustLead => f.write_str("the seat that leads cannot pass"),
+            Self::MustLead => f.write_str("you have the lead, so you cannot pass"),
             Self::NotAHand => f.write_str(
                 "a play is one, two or three cards of one rank, or five that make a hand",
             ),
-            Self::NotHeld(card) => write!(f, "the seat to move lacks a {card} for that play"),
+            Self::NotHeld(card) => write!(f, "your hand has no {card} for that play"),
             Self::MustIncludeThree => {
                 f.write_str("the first lead must include the three of diamonds")
             }

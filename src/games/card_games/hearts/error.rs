@@ -40,10 +40,10 @@ impl fmt::Display for IllegalMove {
             Self::WrongPhase(Phase::Playing) => "a card must be played to the trick",
             Self::WrongPhase(Phase::Discarding) => "four cards must be discarded for the kitty",
             Self::AlreadyDealt(card) => return write!(f, "{card} has been dealt already"),
-            Self::NotHeld(card) => return write!(f, "the seat on turn does not hold {card}"),
+            Self::NotHeld(card) => return write!(f, "you do not hold {card}"),
             Self::MustLeadLowestClub => "the lowest club must be led to the first trick",
             Self::MustFollow(suit) => {
-                return write!(f, "{} were led, and a seat must follow suit if it can", suit.name());
+                return write!(f, "{} were led, and you must follow suit if you can", suit.name());
             }
             Self::PointsOnFirstTrick => {
                 "no heart or queen of spades may go on the first trick while there is another choice"

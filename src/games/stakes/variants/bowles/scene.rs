@@ -20,7 +20,7 @@ impl Describe for Position {
         });
         let score = Counter::new("score", 0..=self.rules.target.into());
         Equipment::new([Player::new("Side 0", Paint::Red), Player::new("Side 1", Paint::Green)])
-            .with_zone(Zone::new("balls left", ZoneStyle::Track), rack)
+            .with_zone(Zone::new("balls left", ZoneStyle::Track).with_caption("balls left"), rack)
             .with_kinds([Kind::new("ball", Figure::Disc, "rg", Seats::all(2)).with_value(0)])
             .with_counter_for_each_seat(score.with_role(CounterRole::Score))
             .with_counter(Counter::new("frame", 1..=self.rules.rounds.into()))
