@@ -52,6 +52,8 @@ pub(super) trait Erased:
     ErasedScene + ErasedEncoding + Any + fmt::Display + Send + Sync
 {
     fn boxed(&self) -> Box<dyn Erased>;
+    #[cfg(test)]
+    fn has_scene_for_bot(&self) -> bool;
     /// Becomes a copy of `other`, if that is of the same type.
     fn copy_from(&mut self, other: &dyn Erased) -> bool;
     fn equals(&self, other: &dyn Erased) -> bool;
@@ -143,6 +145,11 @@ impl<P: Rulebook> Erased for P {
 
     fn boxed(&self) -> Box<dyn Erased> {
         Box::new(self.clone())
+    }
+
+    #[cfg(test)]
+    fn has_scene_for_bot(&self) -> bool {
+        self.scene_for_bot(&Step::new(false)).is_some()
     }
 
     fn copy_from(&mut self, other: &dyn Erased) -> bool {
