@@ -2,36 +2,8 @@
 
 use alloc::vec::Vec;
 
-use super::{Element, Encode, Encoder, EncodingError, error::check_len, reward};
+use super::{Buffers, Element, Encode, Encoder, EncodingError, error::check_len, reward};
 use crate::engine::{Game, Observer, Rng, Seat, SeededRng};
-
-/// The slices that a [`Batch`] fills, each with its games' parts one after another. One that is empty is skipped,
-/// so name those that you want and end with `..Buffers::default()`.
-#[derive(Debug)]
-pub struct Buffers<'a, T> {
-    /// Which actions are legal: [`action_count`](Encoder::action_count) for each game.
-    pub masks: &'a mut [bool],
-    /// What the seat to move sees: [`observation_len`](Encoder::observation_len) for each game.
-    pub observations: &'a mut [T],
-    /// Each seat's [`reward`] if the game has just ended, and otherwise 0: one for each seat of each game.
-    pub rewards: &'a mut [f32],
-    /// The number of the seat to move: one for each game.
-    pub seats: &'a mut [u8],
-    /// Whether the game has just ended, so that the mask, observation and seat are of a new one: one for each game.
-    pub ends: &'a mut [bool],
-}
-
-impl<T> Default for Buffers<'_, T> {
-    fn default() -> Self {
-        Self {
-            masks: &mut [],
-            observations: &mut [],
-            rewards: &mut [],
-            seats: &mut [],
-            ends: &mut [],
-        }
-    }
-}
 
 /// Games that step together with one action each, as a vectorised environment for reinforcement learning.
 ///
@@ -48,8 +20,7 @@ impl<T> Default for Buffers<'_, T> {
 /// let mut ends = [false; 64];
 /// for _ in 0..100 {
 ///     let actions = Vec::from_iter((0..64).map(|slot| batch.legal_actions(slot)[0]));
-///     let buffers = Buffers { observations: &mut observations, ends: &mut ends, ..Buffers::default() };
-///     batch.step(&actions, buffers)?;
+///     batch.step(&actions, Buffers::new().with_observations(&mut observations).with_ends(&mut ends))?;
 /// }
 /// # Ok::<(), ludorum::encoding::EncodingError>(())
 /// ```
@@ -177,10 +148,10 @@ impl<P: Encode> Batch<P> {
             part(buffers.ends, index, 1).fill(outcome.is_some());
             if let Some(outcome) = outcome {
                 let seats = slot.game.position().seat_count();
-                for (worth, seat) in
+                for (element, seat) in
                     part(buffers.rewards, index, seats.into()).iter_mut().zip(0..seats)
                 {
-                    *worth = reward(outcome, Seat::new(seat), seats);
+                    *element = reward(outcome, Seat::new(seat), seats);
                 }
                 slot.game.restart();
                 slot.advance(&self.encoder);

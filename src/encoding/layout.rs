@@ -89,7 +89,6 @@ pub(super) struct Layout {
     /// For each kind, where its feature starts for each seat, and last for no seat. Past the end if it has none.
     kinds: Vec<usize>,
     first_army: Option<usize>,
-    first_number: Option<usize>,
     first_mark: usize,
     absent: usize,
     counters: Vec<Fields>,
@@ -172,9 +171,6 @@ impl Layout {
         let first_army = equipment.takeovers.then_some(features.len());
         let armies = each_seat().filter(|_| equipment.takeovers);
         features.extend(armies.map(|seat| format!("taken over from seat {seat}")));
-        let first_number = equipment.piece_numbers.map(|_| features.len());
-        let numbers = equipment.piece_numbers.into_iter().flat_map(|highest| 1..=highest);
-        features.extend(numbers.map(|number| format!("piece number {number}")));
         let first_mark = features.len();
         features.extend(equipment.marks.iter().map(|mark| mark.name.clone()));
         let absent = features.len();
@@ -206,7 +202,6 @@ impl Layout {
             seats,
             kinds,
             first_army,
-            first_number,
             first_mark,
             absent,
             counters,
@@ -274,16 +269,13 @@ impl<T: Element> Writer<'_, T> {
 
     #[cfg_attr(not(debug_assertions), inline(always))]
     pub(super) fn piece(&self, piece: Piece) {
-        let Layout { seats, kinds, first_army, first_number, .. } = self.layout;
+        let Layout { seats, kinds, first_army, .. } = self.layout;
         let owner = piece.seat.map_or(*seats, Seat::index);
         if let Some(&start) = kinds.get(piece.kind.wrapping_mul(seats + 1).wrapping_add(owner)) {
             self.count(start, piece.place);
         }
         if let Some((army, first)) = piece.army.zip(*first_army) {
             self.count_feature(first, army.index(), piece.place);
-        }
-        if let Some((number @ 1.., first)) = piece.number.zip(*first_number) {
-            self.count_feature(first, usize::from(number - 1), piece.place);
         }
     }
 

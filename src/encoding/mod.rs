@@ -20,12 +20,14 @@
 //! The numbers and planes of the library's games are stored formats, which every later release keeps.
 
 mod batch;
+mod buffers;
 mod encoder;
 mod error;
 mod layout;
 mod symmetry;
 
-pub use batch::{Batch, Buffers};
+pub use batch::Batch;
+pub use buffers::Buffers;
 pub use encoder::Encoder;
 pub use error::EncodingError;
 pub use layout::Element;

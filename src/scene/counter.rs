@@ -4,12 +4,12 @@ use alloc::{
     string::{String, ToString},
     vec::Vec,
 };
-use core::ops::RangeInclusive;
+use core::{fmt::Display, ops::RangeInclusive};
 
 use crate::engine::{Points, Seat};
 
 /// A number that a game keeps: a score, the pieces in hand, the die, a pot, a phase.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 #[non_exhaustive]
 pub struct Counter {
@@ -29,14 +29,21 @@ pub struct Counter {
 
 impl Counter {
     /// A plain number that players want to see, and that usually lies in `range`.
-    pub fn new(name: &str, range: RangeInclusive<i64>) -> Self {
+    pub fn new(name: impl Display, range: RangeInclusive<i64>) -> Self {
         let (min, max) = range.into_inner();
-        Self { name: name.into(), seat: None, role: CounterRole::Number, min, max, shown: true }
+        Self {
+            name: name.to_string(),
+            seat: None,
+            role: CounterRole::Number,
+            min,
+            max,
+            shown: true,
+        }
     }
 
     /// A counter whose value is an index into `words`.
     #[inline]
-    pub fn of_words(name: &str, words: &[&str]) -> Self {
+    pub fn of_words(name: impl Display, words: &[&str]) -> Self {
         let role = CounterRole::Words(words.iter().map(|&word| word.into()).collect());
         Self::new(name, 0..=words.len() as i64 - 1).with_role(role)
     }
@@ -96,7 +103,7 @@ pub enum CounterRole {
 }
 
 /// A [`Counter`] with its value in a scene.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 #[non_exhaustive]
 pub struct Reading {

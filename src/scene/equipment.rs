@@ -34,8 +34,6 @@ pub struct Equipment {
     pub marks: Vec<Mark>,
     /// Whether a seat can take over another's pieces, so that a piece may have an [`army`](super::Piece::army).
     pub takeovers: bool,
-    /// The highest [`number`](super::Piece::number) of a piece, in a game that numbers them from 1.
-    pub piece_numbers: Option<u8>,
     /// Which score wins, in a game that keeps score.
     pub best_score: Option<BestScore>,
 }
@@ -96,18 +94,6 @@ impl Equipment {
         self
     }
 
-    /// Says whether a seat can take over another's pieces.
-    #[must_use]
-    pub fn with_takeovers(self, takeovers: bool) -> Self {
-        Self { takeovers, ..self }
-    }
-
-    /// Says that each seat's pieces are numbered from 1 to `highest`.
-    #[must_use]
-    pub fn with_piece_numbers(self, highest: u8) -> Self {
-        Self { piece_numbers: Some(highest), ..self }
-    }
-
     /// Says which score wins.
     #[must_use]
     pub fn with_best_score(mut self, best: BestScore) -> Self {
@@ -131,7 +117,7 @@ impl Equipment {
 }
 
 /// Whoever plays one seat.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 #[non_exhaustive]
 pub struct Player {
@@ -184,7 +170,7 @@ impl From<Color> for Paint {
 }
 
 /// Something that a place can be besides full or empty: a ko, an en passant square, a king in check.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 #[non_exhaustive]
 pub struct Mark {
@@ -196,8 +182,8 @@ pub struct Mark {
 
 impl Mark {
     /// A mark that players want to see.
-    pub fn new(name: &str) -> Self {
-        Self { name: name.into(), shown: true }
+    pub fn new(name: impl Display) -> Self {
+        Self { name: name.to_string(), shown: true }
     }
 
     /// This mark, kept out of scenes.

@@ -7,7 +7,7 @@ use super::Equipment;
 use crate::engine::{Seat, Seats};
 
 /// A kind of piece, or one card of the deck. A card that lies face down is of a kind of its own.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 #[non_exhaustive]
 pub struct Kind {

@@ -27,7 +27,7 @@
 //! client wants them. With `usize`, they are indices into the game's [`Equipment`], which a search or
 //! an encoder can walk without allocating. A game describes itself by indices, and the names follow.
 //!
-//! Whatever is made from a [`View`](crate::View) holds only what its observer may know. The scene of
+//! Whatever is made from a [`View`] holds only what its observer may know. The scene of
 //! a position shows every secret.
 
 pub(crate) mod check_line;
@@ -140,6 +140,15 @@ pub trait DescribeMoves<M: Copy + Eq>: Describe {
     }
 
     /// The offered moves that start from the place with this name.
+    ///
+    /// ```
+    /// use ludorum::{chess::Position, scene::DescribeMoves};
+    ///
+    /// let position = Position::default();
+    /// assert_eq!(position.moves_from("g1").len(), 2);
+    /// assert_eq!(position.moves_to("e4"), ["e2e4".parse()?]);
+    /// # Ok::<(), ludorum::ParseError>(())
+    /// ```
     fn moves_from(&self, from: &str) -> Vec<M> {
         let from = self.equipment().place_index(from);
         offered_where(self, |info| from.is_some() && info.from == from)

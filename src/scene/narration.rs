@@ -10,7 +10,7 @@ use super::{CheckLine, DescribeMoves, Equipment, MoveInfo, Piece, english::Engli
 use crate::engine::{Event, Game, Observer, Outcome, Points, Reason, Seat, Secrets};
 
 /// Something that followed from a move. `Display` writes it as an English sentence. Places and cards go by name.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
 // Binary formats store a variant by its index, so these keep their order.
 #[cfg_attr(
     feature = "serde",
@@ -80,7 +80,7 @@ impl fmt::Display for Effect {
 }
 
 /// What an observer is told of one move, while a game [narrates](DescribeMoves::narrate) it.
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub struct Story {
     /// What the move did, or `None` if the observer knows only that a move was made.
@@ -90,7 +90,7 @@ pub struct Story {
 }
 
 /// One event of a game as one observer saw it. `Display` writes its [`text`](Self::text).
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 #[non_exhaustive]
 pub struct Report {

@@ -12,7 +12,7 @@ use crate::{
 };
 
 /// A board, one sector of a three-way board, or a card table.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 #[non_exhaustive]
 pub struct Zone {
@@ -28,10 +28,10 @@ pub struct Zone {
 
 impl Zone {
     /// A zone whose files, if its style has any, are lettered from `a`.
-    pub fn new(name: &str, style: ZoneStyle) -> Self {
+    pub fn new(name: impl Display, style: ZoneStyle) -> Self {
         let has_files = !matches!(style, ZoneStyle::Track | ZoneStyle::Table);
         let letters = if has_files { "abcdefghijklmnopqrstuvwxyz" } else { "" };
-        Self { name: name.into(), style, file_letters: letters.into(), captions: Vec::new() }
+        Self { name: name.to_string(), style, file_letters: letters.into(), captions: Vec::new() }
     }
 
     /// This zone with other letters for its files, or with none.
@@ -128,8 +128,8 @@ impl Place {
 
     /// This place with a label.
     #[must_use]
-    pub fn with_label(self, label: &str) -> Self {
-        Self { label: Some(label.into()), ..self }
+    pub fn with_label(self, label: impl Display) -> Self {
+        Self { label: Some(label.to_string()), ..self }
     }
 
     /// This place as a seat's own.

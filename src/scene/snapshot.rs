@@ -41,7 +41,7 @@ pub struct Scene {
 }
 
 /// A [`Mark`](super::Mark) on a place.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 #[non_exhaustive]
 pub struct Marking {

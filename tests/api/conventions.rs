@@ -34,7 +34,7 @@ fn a_default_setup_is_empty() {
         ($($game:ident)*) => {$(assert_eq!($game::Setup::default(), $game::Setup::empty());)*};
     }
     each!(chess yalta checkers alquerque fox_and_geese nine_mens_morris tablut hnefatafl go);
-    each!(haeseni_chess hearts deuces thirty_one glic primero);
+    each!(haeseni_chess hearts deuces thirty_one glic primero bowles);
 }
 
 #[test]

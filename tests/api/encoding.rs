@@ -77,13 +77,12 @@ fn a_batch_plays_as_its_games_do() {
                 [] => 0,
                 legal => pick(legal, &mut rng),
             });
-            let buffers = Buffers {
-                masks: &mut masks,
-                observations: &mut observations,
-                rewards: &mut rewards,
-                seats: &mut seats,
-                ends: &mut ends,
-            };
+            let buffers = Buffers::new()
+                .with_masks(&mut masks)
+                .with_observations(&mut observations)
+                .with_rewards(&mut rewards)
+                .with_seats(&mut seats)
+                .with_ends(&mut ends);
             batch.step(&actions, buffers).unwrap();
             for (slot, mut expected) in before.into_iter().enumerate() {
                 let game = batch.game(slot).unwrap();
@@ -135,14 +134,15 @@ fn a_refused_step_names_its_cause_and_changes_nothing() {
     is_send(&batch);
     let (legal, mut seats) = (batch.legal_actions(0)[0], [7; 3]);
     for action in [0, batch.encoder().action_count(), usize::MAX] {
-        let buffers = Buffers::<u8> { seats: &mut seats, ..Buffers::default() };
+        let buffers = Buffers::new().with_seats(&mut seats);
         let refusal = batch.step(&[legal, legal, action], buffers);
         assert_eq!(refusal, Err(EncodingError::IllegalAction { slot: 2, action }));
     }
-    let buffers = Buffers::<u8> { seats: &mut seats, rewards: &mut [0.0; 3], ..Buffers::default() };
+    let mut rewards = [0.0; 3];
+    let buffers = Buffers::new().with_seats(&mut seats).with_rewards(&mut rewards);
     let refusal = batch.step(&[legal; 3], buffers).unwrap_err();
     assert_eq!(refusal.to_string(), "`rewards` has 3 elements, and needs 6");
-    assert!(batch.step(&[legal], Buffers::<u8>::default()).is_err());
+    assert!(batch.step(&[legal], Buffers::new()).is_err());
     assert!(seats == [7; 3] && (0..3).all(|slot| batch.game(slot) == Some(&start)));
 }
 

@@ -37,7 +37,7 @@ const FULLMOVE_NUMBER: &str = "fmvn";
 /// assert_eq!(epd.to_string(), "6k1/5ppp/8/8/8/8/8/R3K3 w - - bm Ra8#; dm 1;");
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
-#[derive(Clone, PartialEq, Eq)]
+#[derive(Clone, PartialEq, Eq, Hash)]
 #[doc(alias("Extended Position Description", "test suite"))]
 pub struct Epd {
     /// Its clocks are those of a start, since the operations hold the real ones.
@@ -45,7 +45,7 @@ pub struct Epd {
     operations: Vec<Operation>,
 }
 
-#[derive(Clone, PartialEq, Eq)]
+#[derive(Clone, PartialEq, Eq, Hash)]
 struct Operation {
     opcode: String,
     operands: Vec<String>,

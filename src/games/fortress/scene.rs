@@ -93,7 +93,7 @@ pub(super) fn piece(place: usize, piece: Piece) -> scene::Piece {
 #[inline]
 pub(super) fn equipment(config: &Config) -> Equipment {
     let (seats, shape) = (config.seats(), config.largest_shape());
-    let mut equipment = Equipment::default().with_takeovers(seats > 2);
+    let mut equipment = Equipment { takeovers: seats > 2, ..Equipment::default() };
     for seat in 0..usize::from(seats) {
         let paint = [Paint::White, Paint::Black, Paint::Red, Paint::Blue][seat];
         let angle = 360 / u16::from(seats) * seat as u16;
@@ -102,7 +102,7 @@ pub(super) fn equipment(config: &Config) -> Equipment {
     if let Shape::ThreeWay { .. } = shape {
         for sector in 0..3 {
             let [own, left, right] = [0, 1, 2].map(|on| char::from(b'A' + (sector + on) % 3));
-            let zone = Zone::new(&own.to_string(), ZoneStyle::Squares)
+            let zone = Zone::new(own, ZoneStyle::Squares)
                 .with_caption(format_args!("sector {own}, seat {sector}"))
                 .with_caption(format_args!("a-d meet {left}h-{left}e"))
                 .with_caption(format_args!("e-h meet {right}d-{right}a"));
@@ -126,7 +126,7 @@ pub(super) fn equipment(config: &Config) -> Equipment {
         .with_counter_for_each_seat(Counter::of_words("out", &["no", "yes"]));
     let army = Reserve::new(config);
     for &role in Role::ALL.iter().filter(|&&role| army.has(role)) {
-        let left = Counter::new(&format!("{role}s to place"), 0..=army.count(role).into());
+        let left = Counter::new(format!("{role}s to place"), 0..=army.count(role).into());
         let left = left.with_role(CounterRole::Reserve(role.to_string()));
         equipment = equipment.with_counter_for_each_seat(left);
     }

@@ -92,7 +92,7 @@ impl Describe for Position {
             for (number, place) in (1..).zip(HOME_ROW) {
                 lines.push([mem::replace(&mut before, places.len()), places.len()]);
                 let field = turned(&format!("home{seat}-{number}"), place, quarter);
-                places.push(field.with_seat(seat).with_label(&format!("home field {number}")));
+                places.push(field.with_seat(seat).with_label(format!("home field {number}")));
             }
             for (number, place) in (1..).zip(YARD) {
                 let field = turned(&format!("yard{seat}-{number}"), place, quarter);

@@ -42,7 +42,7 @@ impl<M: fmt::Display> fmt::Display for SeenMove<M> {
 macro_rules! card_view {
     (
         $(#[$doc:meta])* pub struct View;
-        $($(#[$query_doc:meta])* pub fn $query:ident(&$this:ident $(, $seat:ident: Seat)?) -> $answer:ty $body:block)*
+        $($(#[$query_doc:meta])* pub fn $query:ident(&$this:ident $(, $argument:ident: $type:ty)?) -> $answer:ty $body:block)*
     ) => {
         $(#[$doc])*
         #[derive(Clone, PartialEq, Eq, Hash)]
@@ -53,7 +53,7 @@ macro_rules! card_view {
         }
 
         impl Position {
-            $($(#[$query_doc])* #[inline] pub fn $query(&$this $(, $seat: Seat)?) -> $answer $body)*
+            $($(#[$query_doc])* #[inline] pub fn $query(&$this $(, $argument: $type)?) -> $answer $body)*
         }
 
         impl View {
@@ -75,8 +75,8 @@ macro_rules! card_view {
                 self.observer.seat().map_or(CardSet::EMPTY, |seat| self.position.hand(seat))
             }
 
-            $($(#[$query_doc])* #[inline] pub fn $query(&self $(, $seat: Seat)?) -> $answer {
-                self.position.$query($($seat)?)
+            $($(#[$query_doc])* #[inline] pub fn $query(&self $(, $argument: $type)?) -> $answer {
+                self.position.$query($($argument)?)
             })*
         }
 

@@ -47,7 +47,9 @@ fn counters_are_conserved() {
     assert_conserved(options, |it: &in_and_in::Position| (it.table(), 0));
     assert_conserved(options, |it: &thirty_one::Position| (it.table(), 0));
     assert_conserved(options, |it: &three_throws::Position| (it.table(), 0));
-    assert_conserved(options, |it: &glic::Position| (it.table(), it.pools().iter().sum()));
+    assert_conserved(options, |it: &glic::Position| {
+        (it.table(), glic::Pool::ALL.map(|pool| it.pool(pool)).iter().sum())
+    });
     assert_conserved(options, |it: &primero::Position| (it.table(), 0));
 }
 
@@ -144,7 +146,7 @@ fn bowles_is_set_up_and_refereed_within_its_limits() {
     ] {
         assert_eq!(invalid(text.parse::<Position>()), why, "{text}");
     }
-    let mut setup = bowles::Setup::start();
+    let mut setup = bowles::Setup::empty();
     setup.set_score(SEATS[2], 1);
     assert_eq!(invalid(Position::from_setup(&setup, read(""))), NoSuchSeat(SEATS[2]));
     for (text, m, why) in [

@@ -33,13 +33,13 @@ fn batch<P: Encode + 'static>(start: P) -> Runner<'static> {
                 let legal = batch.legal_actions(slot);
                 legal[rng.below(legal.len() as u32) as usize]
             });
-            let buffers = Buffers {
-                masks: &mut masks,
-                observations: &mut observations,
-                rewards: &mut rewards,
-                seats: &mut [0; LEN],
-                ends: &mut [false; LEN],
-            };
+            let (mut seats, mut ends) = ([0; LEN], [false; LEN]);
+            let buffers = Buffers::new()
+                .with_masks(&mut masks)
+                .with_observations(&mut observations)
+                .with_rewards(&mut rewards)
+                .with_seats(&mut seats)
+                .with_ends(&mut ends);
             batch.step(&actions, black_box(buffers)).unwrap();
         }
         STEPS * LEN as u64

@@ -64,7 +64,7 @@ fn equipment(inner: Equipment, umpire: Umpire) -> Equipment {
     }
     let mut marks = vec![Mark::new("captured"), Mark::new("refused from").unshown()];
     for rank in 0..RANKS {
-        marks.push(Mark::new(&format!("refused to {rank}")).unshown());
+        marks.push(Mark::new(format!("refused to {rank}")).unshown());
     }
     extended(inner, counters, marks)
 }

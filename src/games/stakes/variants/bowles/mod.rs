@@ -54,7 +54,7 @@ impl Definition<Rules, SetupError> for Position {
     };
 
     fn start_position(rules: Rules) -> Self {
-        Self { state: Setup::start(), rules }
+        Self { state: Setup::empty(), rules }
     }
 
     #[inline]

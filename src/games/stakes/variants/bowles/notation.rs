@@ -78,7 +78,7 @@ impl MoveCode for Move {
 /// Reads `frame starter scores balls side`, with `over` before it if the frames have run out.
 #[inline]
 pub(super) fn read_setup(text: &str) -> Result<Setup, ParseError> {
-    let mut setup = Setup::start();
+    let mut setup = Setup::empty();
     Scanner::whole(text, |scanner| {
         setup.out_of_frames = scanner.eat("over");
         setup.frame = scanner.number(0..=u32::MAX, "the number of the frame")?;

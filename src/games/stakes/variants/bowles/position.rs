@@ -6,7 +6,11 @@ use super::{BALLS, IllegalMove, Move, Rules, SetupError};
 use crate::{
     GameState, MoveList, Outcome, ParseError, Points, PositionError, Reason, Rng, Seat, Seats,
     Turn,
-    engine::{key::key_of, pick, setup::accessors},
+    engine::{
+        key::key_of,
+        pick,
+        setup::{accessors, default_is_empty},
+    },
     rulebook::check_rules,
     stakes::error::require,
 };
@@ -18,7 +22,7 @@ const SIDES: [Seat; 2] = [Seat::FIRST, Seat::SECOND];
 /// ```
 /// use ludorum::{bowles::{Position, Rules, Setup}, prelude::*};
 ///
-/// let mut setup = Setup::start();
+/// let mut setup = Setup::empty();
 /// setup.set_frame(7);
 /// setup.set_score(Seat::SECOND, 11);
 /// setup.set_balls_left(Seat::FIRST, 3);
@@ -39,8 +43,8 @@ pub struct Setup {
 }
 
 impl Setup {
-    /// The start of a match.
-    pub const fn start() -> Self {
+    /// The first frame, with no points scored and no ball bowled.
+    pub const fn empty() -> Self {
         Self {
             scores: [0; 2],
             balls: [BALLS; 2],
@@ -105,12 +109,7 @@ impl Setup {
     }
 }
 
-impl Default for Setup {
-    /// The same as [`start`](Self::start).
-    fn default() -> Self {
-        Self::start()
-    }
-}
+default_is_empty!(Setup);
 
 /// The score of a match of bowles, and the frame in progress.
 ///

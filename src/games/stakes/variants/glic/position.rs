@@ -34,7 +34,7 @@ pub enum Phase {
 ///
 /// let mut position = Position::default();
 /// position.apply("ante:king".parse()?)?;
-/// assert_eq!(position.pools()[Pool::King as usize], 1);
+/// assert_eq!(position.pool(Pool::King), 1);
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 #[derive(Clone, PartialEq, Eq, Hash)]
@@ -59,8 +59,8 @@ card_view! {
     pub fn table(&self) -> &Table { &self.table }
     /// What each seat has put in, and who has folded.
     pub fn betting(&self) -> &Betting { &self.betting }
-    /// The counters on each pool, in the order of [`Pool::ALL`].
-    pub fn pools(&self) -> [u32; 7] { self.pools.0 }
+    /// The counters on a pool.
+    pub fn pool(&self, pool: Pool) -> u32 { self.pools.0[pool as usize] }
     /// The part of the round that is being played.
     pub fn phase(&self) -> Phase { self.phase }
     /// The card whose suit is trumps, once it is dealt.

@@ -33,16 +33,15 @@ impl Describe for Position {
         for pool in Pool::ALL {
             let (index, is_upper) = (f32::from(pool as u8), pool >= Pool::Marriage);
             let centre = if is_upper { [1.6 * (index - 5.5), 1.5] } else { [index - 2.0, -1.5] };
-            places.push(
-                Place::area(pool, PlaceRole::Pile, centre, [0.9; 2]).with_label(&label(pool)),
-            );
+            places
+                .push(Place::area(pool, PlaceRole::Pile, centre, [0.9; 2]).with_label(label(pool)));
         }
         let equipment = (self.table.card_equipment("played cards", places))
             .with_counter(Counter::of_words("phase", &PHASES).unshown())
             .with_counter(Counter::new("countdown", 0..=LIMIT.into()))
             .with_mark(Mark::new("folded"))
             .with_mark(Mark::new("skipped"));
-        let counter = |pool| Counter::new(&label(pool), 0..=self.table.all_counters());
+        let counter = |pool| Counter::new(label(pool), 0..=self.table.all_counters());
         Pool::ALL.into_iter().map(counter).fold(equipment, Equipment::with_counter)
     }
 
