@@ -4,7 +4,8 @@ use core::{fmt, hash::Hash};
 
 use super::bits::Bits;
 
-/// A cell of one of the library's boards. This trait is sealed.
+/// A square or point of one of the library's boards. This trait is sealed.
+#[doc(alias("square", "point"))]
 pub trait BoardCell: CellBit + Copy + Eq + Hash + fmt::Debug + fmt::Display {}
 
 impl<C: CellBit + Copy + Eq + Hash + fmt::Debug + fmt::Display> BoardCell for C {}

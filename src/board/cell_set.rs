@@ -9,6 +9,7 @@ use super::{
 };
 
 /// A set of cells, kept as a bitboard. `&`, `|`, `^`, `-` and `!` are the set operations.
+#[doc(alias("bitboard"))]
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub struct CellSet<C: BoardCell>(C::Bits);
 

@@ -56,6 +56,16 @@ pub fn find(spec: &str) -> Result<&'static Entry, RulesError> {
 ///
 /// # Errors
 /// If the game, an option or a value is unknown. The error lists the known ones.
+///
+/// ```
+/// use ludorum::catalog;
+///
+/// let mut game = catalog::start("go:size=9")?;
+/// game.apply_text("e5")?;
+/// assert_eq!(game.legal_moves().len(), 80 + 1); // the empty points, and a pass
+/// assert!(catalog::start("go:size=99").is_err());
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 pub fn start(spec: &str) -> Result<AnyGame, RulesError> {
     open(spec, None).map_err(|error| match error {
         AnyPositionError::Rules(error) => error,
@@ -67,6 +77,14 @@ pub fn start(spec: &str) -> Result<AnyGame, RulesError> {
 ///
 /// # Errors
 /// [`PositionError::Rules`](crate::PositionError::Rules) if the spec is refused, and otherwise why the text is.
+///
+/// ```
+/// use ludorum::catalog;
+///
+/// let game = catalog::start_from("chess", "7k/8/8/8/8/8/8/KR6 b - - 0 1")?;
+/// assert_eq!(game.legal_moves().len(), 3);
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 pub fn start_from(spec: &str, position: &str) -> Result<AnyGame, AnyPositionError> {
     open(spec, Some(position))
 }

@@ -33,6 +33,14 @@ impl core::error::Error for ForeignMove {}
 /// A position of a game that was chosen at run time. It shows as its position text.
 ///
 /// It is a [`GameState`] like any other. Its perft and playouts run wholly in the typed game.
+///
+/// ```
+/// use ludorum::{catalog::AnyPosition, chess, prelude::*};
+///
+/// let position = AnyPosition::from(chess::Position::default());
+/// assert_eq!(position.perft(2), 400);
+/// assert!(position.downcast_ref::<chess::Position>().is_some());
+/// ```
 pub struct AnyPosition {
     entry_id: EntryId,
     pub(super) inner: Box<dyn Erased>,

@@ -19,9 +19,11 @@ use super::{
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 #[non_exhaustive]
 pub struct Limits {
-    /// This many moves in a row without progress draw the game.
+    /// The no-progress rule: this many moves in a row without an irreversible one draw the game.
+    #[doc(alias("no-progress", "halfmove clock", "fifty-move rule"))]
     pub quiet: u32,
     /// A position that stands this many times draws the game.
+    #[doc(alias("threefold", "fivefold"))]
     pub repetition: u32,
     /// This many moves draw the game.
     pub max_moves: u32,
@@ -106,9 +108,10 @@ impl Options for Limits {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum Pace {
-    /// The move cannot be taken back over the board, as a capture cannot. The quiet count starts again.
+    /// An irreversible move, such as a capture. The quiet count starts again.
+    #[doc(alias("irreversible move", "zeroing"))]
     Progress,
-    /// The move adds one to the quiet count.
+    /// A reversible move, which adds one to the quiet count (in chess, the halfmove clock).
     Quiet,
     /// Nothing moved, as after a refused attempt in blind play. It counts for neither limit.
     Void,

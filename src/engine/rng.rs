@@ -13,7 +13,7 @@ pub trait Rng {
     fn below(&mut self, bound: u32) -> u32 {
         let bound = u64::from(bound);
         let mut scaled = u128::from(self.next_u64()) * u128::from(bound);
-        // Lemire's rejection, which a sound generator meets under once in 2^32 draws. The retries
+        // Lemire's rejection, which a sound generator meets under once in 2^32 samples. The retries
         // are counted so that a stuck generator cannot hang the caller, and their number is hidden
         // so that the optimiser does not unroll them into every caller.
         if (scaled as u64) < bound {

@@ -2,7 +2,8 @@
 
 use core::fmt;
 
-/// A place at the table, numbered from 0 in turn order.
+/// A player, known by its place at the table. Seats are numbered from 0 in turn order.
+#[doc(alias("player"))]
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize), serde(transparent))]
 pub struct Seat(u8);

@@ -5,10 +5,20 @@ use core::fmt;
 
 use super::{Event, Game, GameState, MoveList, Observer, Outcome, Rng, Turn};
 
-/// A game that can show each observer only what it may know.
+/// A game that can show each observer only what it may know, as one of imperfect information must.
 ///
 /// Every game in the library has this, so one server can host them all. In those without secrets
 /// the view is an [`OpenView`].
+///
+/// ```
+/// use ludorum::{hearts::Position, prelude::*};
+///
+/// let mut position = Position::default();
+/// position.deal(&mut SeededRng::new(1));
+/// assert_eq!(position.view(Seat::FIRST).hand(), position.hand(Seat::FIRST));
+/// assert!(position.view(Observer::Spectator).hand().is_empty());
+/// ```
+#[doc(alias("imperfect information", "hidden information"))]
 pub trait Secrets: GameState {
     /// All that one observer may know of a position.
     type View: View<Position = Self>;
@@ -24,9 +34,20 @@ pub trait Secrets: GameState {
     fn seen_move(&self, m: Self::Move, observer: Observer, now: &Self) -> Option<Self::SeenMove>;
 }
 
-/// What one observer may know of a position. It holds no secret, so it is safe to send to a client.
+/// An observation: what one observer may know of a position.
 ///
-/// Its text holds all of it.
+/// It holds no secret, so it is safe to send to a client. Its text holds all of it.
+///
+/// ```
+/// use ludorum::{hearts::Position, prelude::*};
+///
+/// let (mut position, mut rng) = (Position::default(), SeededRng::new(1));
+/// position.deal(&mut rng);
+/// let view = position.view(Seat::FIRST);
+/// let guess = view.sample(&mut rng).unwrap();
+/// assert!(guess != position && guess.view(Seat::FIRST) == view);
+/// ```
+#[doc(alias("observation", "information set"))]
 pub trait View: Clone + Eq + fmt::Debug + fmt::Display + Send + Sync {
     /// The game that this is a view of.
     type Position: GameState;
@@ -44,7 +65,8 @@ pub trait View: Clone + Eq + fmt::Debug + fmt::Display + Send + Sync {
     /// if superko bars it or the game has ended in a way that only its history shows.
     fn legal_moves(&self) -> MoveList<<Self::Position as GameState>::Move>;
 
-    /// A random whole position that agrees with this view, or `None` where the game cannot draw one.
+    /// A determinization: a random whole position that agrees with this view, or `None` where the game cannot sample one.
+    #[doc(alias("determinization"))]
     fn sample<R: Rng + ?Sized>(&self, rng: &mut R) -> Option<Self::Position>;
 }
 

@@ -19,6 +19,24 @@ use crate::text::{ParseError, Scanner};
 ///
 /// A position is over exactly when it has no legal move. `Eq` and `Hash` cover everything in it, its
 /// rules and clocks too.
+///
+/// ```
+/// use ludorum::{chess, prelude::*};
+///
+/// fn winning_move<P: GameState>(position: &P) -> Option<P::Move> {
+///     let mover = position.turn().seat()?;
+///     position.legal_moves().into_iter().find(|&m| {
+///         let mut child = position.clone();
+///         child.apply_unchecked(m);
+///         child.outcome().and_then(Outcome::winner) == Some(mover)
+///     })
+/// }
+///
+/// let position: chess::Position = "6k1/5ppp/8/8/8/8/8/R3K3 w - -".parse()?;
+/// assert_eq!(winning_move(&position), Some("a1a8".parse()?));
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+#[doc(alias("State", "position"))]
 pub trait GameState: Clone + Eq + Hash + fmt::Debug + Send + Sync {
     /// One decision, or one chance event.
     type Move: Copy + Eq + Hash + fmt::Debug + fmt::Display + Send + Sync + 'static;
@@ -29,9 +47,11 @@ pub trait GameState: Clone + Eq + Hash + fmt::Debug + Send + Sync {
     fn seat_count(&self) -> u8;
 
     /// Whose move it is. This does not test whether the game is over, and means nothing if it is.
+    #[doc(alias("current_player"))]
     fn turn(&self) -> Turn;
 
     /// Every legal move, each once, in an unspecified order.
+    #[doc(alias("movegen", "generate_moves"))]
     fn legal_moves(&self) -> MoveList<Self::Move>;
 
     /// Tests one move.
@@ -43,15 +63,17 @@ pub trait GameState: Clone + Eq + Hash + fmt::Debug + Send + Sync {
     /// Plays a move that the caller knows to be legal.
     ///
     /// After an illegal one, later calls may panic or answer wrongly, but are still memory-safe.
+    #[doc(alias("make_move_unchecked", "play_unchecked"))]
     fn apply_unchecked(&mut self, m: Self::Move);
 
     /// How the game ended, or `None` while there is a legal move.
     fn outcome(&self) -> Option<Outcome>;
 
-    /// Plays a move.
+    /// Makes a move.
     ///
     /// # Errors
     /// The reason, if `m` is not legal. The position is then unchanged.
+    #[doc(alias("make_move", "play", "do_move"))]
     #[inline]
     fn apply(&mut self, m: Self::Move) -> Result<(), Self::IllegalMove> {
         self.check_move(m)?;
@@ -66,6 +88,7 @@ pub trait GameState: Clone + Eq + Hash + fmt::Debug + Send + Sync {
     }
 
     /// Whether there is no legal move.
+    #[doc(alias("is_terminal"))]
     #[inline]
     fn is_over(&self) -> bool {
         self.outcome().is_some()
@@ -124,7 +147,7 @@ pub trait GameState: Clone + Eq + Hash + fmt::Debug + Send + Sync {
         self.random_move(rng)
     }
 
-    /// Draws a move with the odds of [`playout_move`](Self::playout_move) and plays it, or returns
+    /// Samples a move with the odds of [`playout_move`](Self::playout_move) and plays it, or returns
     /// `None` if the game is over.
     #[inline]
     fn playout_step<R: Rng + ?Sized>(&mut self, rng: &mut R) -> Option<Pace> {
@@ -132,8 +155,9 @@ pub trait GameState: Clone + Eq + Hash + fmt::Debug + Send + Sync {
         Some(self.advance(m))
     }
 
-    /// Plays random moves to the end of the game, to dead material, or to the `quiet` or `max_moves`
+    /// Plays random moves to the end of the game, to insufficient material, or to the `quiet` or `max_moves`
     /// of `limits`. Repetition is ignored, and one number from `rng` seeds the whole playout.
+    #[doc(alias("rollout"))]
     #[inline]
     fn playout<R: Rng + ?Sized>(&mut self, rng: &mut R, limits: Limits) -> Playout {
         super::playout::run(self, SeededRng::new(rng.next_u64()), limits)
@@ -159,8 +183,9 @@ pub trait GameState: Clone + Eq + Hash + fmt::Debug + Send + Sync {
         false
     }
 
-    /// A random position that `seat` cannot tell from this one, drawn without looking at any secret,
-    /// or `None` where the game cannot draw one. A game with [`Secrets`](crate::Secrets) must override this.
+    /// A determinization: a random position that `seat` cannot tell from this one, sampled without looking at any
+    /// secret, or `None` where the game cannot sample one. A game with [`Secrets`](crate::Secrets) must override this.
+    #[doc(alias("determinization", "determinize"))]
     fn resample<R: Rng + ?Sized>(&self, _seat: Seat, _rng: &mut R) -> Option<Self> {
         Some(self.clone())
     }
@@ -171,8 +196,9 @@ pub trait GameState: Clone + Eq + Hash + fmt::Debug + Send + Sync {
         self == other
     }
 
-    /// A hash that is equal wherever [`same_position`](Self::same_position) holds. Within one version
-    /// of the library, its games' keys are the same on every platform.
+    /// The position's hash, as for a transposition table. It is equal wherever [`same_position`](Self::same_position)
+    /// holds. Within one version of the library, its games' keys are the same on every platform.
+    #[doc(alias("Zobrist", "hash", "transposition table"))]
     #[inline]
     fn key(&self) -> u64 {
         super::key::hash_key(self)
@@ -190,7 +216,7 @@ pub trait GameState: Clone + Eq + Hash + fmt::Debug + Send + Sync {
         Limits::NONE
     }
 
-    /// History hook: whether a player may claim a draw by the chess rules of 50 moves and third repetition.
+    /// History hook: whether a player may claim a draw by the chess rules of 50 moves and threefold repetition.
     fn allows_claims(&self) -> bool {
         false
     }
@@ -201,7 +227,8 @@ pub trait GameState: Clone + Eq + Hash + fmt::Debug + Send + Sync {
         0
     }
 
-    /// History hook: whether a game is drawn here because neither side has the pieces to win.
+    /// History hook: whether a game is drawn here by insufficient material, as neither side has the pieces to win.
+    #[doc(alias("insufficient material", "is_insufficient_material"))]
     #[inline]
     fn is_dead_material(&self) -> bool {
         false

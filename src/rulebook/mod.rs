@@ -27,6 +27,15 @@ use crate::{
 /// A game of this library: it has a name, `Rules`, position text (`Display`) and a diagram.
 ///
 /// `Default` is the start under the default rules, and `FromStr` reads text under them. This trait is sealed.
+///
+/// ```
+/// use ludorum::{go, prelude::*};
+///
+/// let position = go::Position::new("size=9".parse()?)?;
+/// assert_eq!(position.spec(), "go:size=9");
+/// assert_eq!(go::Position::parse(&position.to_string(), position.rules())?, position);
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 pub trait Rulebook:
     Secrets<
         View: Draw + Described<<Self as GameState>::Move> + ViewText<Of = Self> + 'static,

@@ -44,7 +44,7 @@ impl<P: GameState> Game<P> {
         self.check_move(m).is_ok()
     }
 
-    /// A random legal move, as [`GameState::random_move`] draws it, or `None` if the game is over.
+    /// A random legal move, as [`GameState::random_move`] samples it, or `None` if the game is over.
     pub fn random_move<R: Rng + ?Sized>(&self, rng: &mut R) -> Option<P::Move> {
         if self.stop.is_none() && self.superko.is_none() {
             return self.position().random_move(rng);

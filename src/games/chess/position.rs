@@ -10,6 +10,14 @@ use crate::{Color, GameState, MoveList, PositionError, engine::options::check_ra
 /// [`chess960::Position`](crate::chess960::Position) or [`medieval_chess::Position`](crate::medieval_chess::Position).
 ///
 /// To list and play moves, see [`GameState`]. It shows as FEN, and `parse` reads FEN.
+///
+/// ```
+/// use ludorum::chess::{Cell, Color, Position};
+///
+/// let position: Position = "4k3/8/8/8/8/8/8/4R1K1 b - -".parse()?;
+/// assert!(position.is_check() && position.king(Color::Black) == Cell::E8);
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 #[derive(Clone, PartialEq, Eq, Hash)]
 pub struct VariantPosition<R: ChessRules> {
     pub(super) board: Board<R>,
@@ -21,6 +29,15 @@ impl<R: ChessRules> VariantPosition<R> {
     /// # Errors
     /// If an option is out of range, or the set-up breaks a limit of the game.
     /// Whether play could reach it is not tested.
+    ///
+    /// ```
+    /// use ludorum::chess::{Cell, Position, Rules};
+    ///
+    /// let mut setup = Position::default().to_setup();
+    /// setup.remove(Cell::D1); // queen odds
+    /// assert_eq!(Position::from_setup(&setup, Rules::default())?.occupied().len(), 31);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     pub fn from_setup(setup: &Setup, rules: R) -> Result<Self, PositionError<SetupError>> {
         check_ranges(rules)?;
         let board = setup.validate(rules).map_err(PositionError::Invalid)?;
@@ -28,11 +45,24 @@ impl<R: ChessRules> VariantPosition<R> {
     }
 
     /// The position in a form that can be edited.
+    ///
+    /// ```
+    /// use ludorum::chess::Position;
+    ///
+    /// let position = Position::default();
+    /// assert_eq!(position.to_setup().to_string(), position.to_string());
+    /// ```
     pub fn to_setup(&self) -> Setup {
         Setup::of(&self.board)
     }
 
     /// The side to move.
+    ///
+    /// ```
+    /// use ludorum::chess::{Color, Position};
+    ///
+    /// assert_eq!(Position::default().side_to_move(), Color::White);
+    /// ```
     #[doc(alias("turn", "stm"))]
     #[inline]
     pub const fn side_to_move(&self) -> Color {
@@ -55,12 +85,24 @@ impl<R: ChessRules> VariantPosition<R> {
     }
 
     /// The squares that hold a piece.
+    ///
+    /// ```
+    /// use ludorum::chess::Position;
+    ///
+    /// assert_eq!(Position::default().occupied().len(), 32);
+    /// ```
     #[inline]
     pub fn occupied(&self) -> CellSet {
         self.board.occupied().into()
     }
 
     /// The squares of one side's pieces.
+    ///
+    /// ```
+    /// use ludorum::chess::{Cell, Color, Position};
+    ///
+    /// assert!(Position::default().pieces(Color::Black).contains(Cell::E7));
+    /// ```
     #[doc(alias("by_color"))]
     #[inline]
     pub fn pieces(&self, color: Color) -> CellSet {
@@ -83,24 +125,52 @@ impl<R: ChessRules> VariantPosition<R> {
     }
 
     /// The squares of both sides' pieces of one role.
+    ///
+    /// ```
+    /// use ludorum::chess::{Cell, Position, Role};
+    ///
+    /// assert_eq!(Vec::from_iter(Position::default().pieces_with_role(Role::Queen)), [Cell::D1, Cell::D8]);
+    /// ```
     #[inline]
     pub fn pieces_with_role(&self, role: Role) -> CellSet {
         self.board.role(role).into()
     }
 
     /// The square of one side's king.
+    ///
+    /// ```
+    /// use ludorum::chess::{Cell, Color, Position};
+    ///
+    /// assert_eq!(Position::default().king(Color::Black), Cell::E8);
+    /// ```
     #[inline]
     pub fn king(&self, color: Color) -> Cell {
         self.board.king(color)
     }
 
     /// The rook with which `color` still has the right to castle on `wing`.
+    ///
+    /// ```
+    /// use ludorum::chess::{Cell, Color, Position, Wing};
+    ///
+    /// let position: Position = "4k3/8/8/8/8/8/8/4K2R w K -".parse()?;
+    /// assert_eq!(Wing::ALL.map(|wing| position.castling_rook(Color::White, wing)), [Some(Cell::H1), None]);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     #[inline]
     pub fn castling_rook(&self, color: Color, wing: Wing) -> Option<Cell> {
         self.board.castling_rook(color, wing)
     }
 
     /// The square on which a pawn can be taken en passant, if such a capture is legal.
+    ///
+    /// ```
+    /// use ludorum::chess::{Cell, Position};
+    ///
+    /// let position: Position = "4k3/8/8/3pP3/8/8/8/4K3 w - d6".parse()?;
+    /// assert_eq!(position.en_passant(), Some(Cell::D6));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     #[doc(alias = "ep_square")]
     #[inline]
     pub const fn en_passant(&self) -> Option<Cell> {
@@ -108,6 +178,14 @@ impl<R: ChessRules> VariantPosition<R> {
     }
 
     /// How many moves have been played since a capture or a pawn's move.
+    ///
+    /// ```
+    /// use ludorum::chess::Position;
+    ///
+    /// let position: Position = "4k3/8/8/8/8/8/8/R3K3 w - - 12 40".parse()?;
+    /// assert_eq!(position.halfmove_clock(), 12);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     #[doc(alias("fifty-move rule", "rule50"))]
     #[inline]
     pub const fn halfmove_clock(&self) -> u32 {
@@ -115,12 +193,28 @@ impl<R: ChessRules> VariantPosition<R> {
     }
 
     /// The move's number as players count: 1 at the start, and one more after each of Black's.
+    ///
+    /// ```
+    /// use ludorum::chess::Position;
+    ///
+    /// let position: Position = "4k3/8/8/8/8/8/8/R3K3 w - - 12 40".parse()?;
+    /// assert_eq!(position.fullmove_number(), 40);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     #[inline]
     pub const fn fullmove_number(&self) -> u32 {
         self.board.fullmove_number
     }
 
     /// Whether the side to move is in check.
+    ///
+    /// ```
+    /// use ludorum::chess::Position;
+    ///
+    /// let position: Position = "R3k3/8/8/8/8/8/8/4K3 b - -".parse()?;
+    /// assert!(position.is_check());
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     #[doc(alias("in_check"))]
     #[inline]
     pub fn is_check(&self) -> bool {
@@ -175,6 +269,12 @@ impl<R: ChessRules> VariantPosition<R> {
     }
 
     /// The squares that the piece on `cell` attacks or defends, pinned or not.
+    ///
+    /// ```
+    /// use ludorum::chess::{Cell, Position};
+    ///
+    /// assert_eq!(Vec::from_iter(Position::default().attacks_from(Cell::B1)), [Cell::D2, Cell::A3, Cell::C3]);
+    /// ```
     #[inline]
     pub fn attacks_from(&self, cell: Cell) -> CellSet {
         let attacks = |piece| attacks::<R>(piece, cell, self.board.occupied());
@@ -211,6 +311,14 @@ impl<R: ChessRules> VariantPosition<R> {
 
     /// The square of the piece that `m` would take, or no square. En passant, it is not where `m` ends.
     /// Whether `m` is legal is not tested, so that a search can ask this of every move.
+    ///
+    /// ```
+    /// use ludorum::chess::{Cell, Position};
+    ///
+    /// let position: Position = "4k3/8/8/3pP3/8/8/8/4K3 w - d6".parse()?;
+    /// assert_eq!(position.captures("e5d6".parse()?), Cell::D5.into());
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     #[inline]
     pub fn captures(&self, m: Move) -> CellSet {
         self.board.victim(m).into()
@@ -235,6 +343,14 @@ impl<R: ChessRules> VariantPosition<R> {
     }
 
     /// Whether `m` takes a pawn en passant.
+    ///
+    /// ```
+    /// use ludorum::chess::Position;
+    ///
+    /// let position: Position = "4k3/8/8/3pP3/8/8/8/4K3 w - d6".parse()?;
+    /// assert!(position.is_en_passant("e5d6".parse()?));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     #[inline]
     pub fn is_en_passant(&self, m: Move) -> bool {
         self.board.is_en_passant(m)
@@ -242,6 +358,14 @@ impl<R: ChessRules> VariantPosition<R> {
 
     /// Whether `m` has the form of castling: a move of two squares along the rank by the king of the
     /// side to move, or in Chess960 his move onto a rook that has a right.
+    ///
+    /// ```
+    /// use ludorum::chess::Position;
+    ///
+    /// let position: Position = "4k3/8/8/8/8/8/8/4K2R w K -".parse()?;
+    /// assert!(position.is_castling("e1g1".parse()?));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     #[inline]
     pub fn is_castling(&self, m: Move) -> bool {
         self.board.is_castling(m) && m.from().rank() == m.to().rank()
@@ -297,6 +421,14 @@ impl<R: ChessRules> VariantPosition<R> {
     ///
     /// # Errors
     /// If it names no legal move, or more than one.
+    ///
+    /// ```
+    /// use ludorum::chess::{Position, San};
+    ///
+    /// let san: San = "e4".parse()?;
+    /// assert_eq!(Position::default().resolve_san(san)?, "e2e4".parse()?);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     pub fn resolve_san(&self, san: San) -> Result<Move, SanError> {
         san.resolve(&self.board)
     }

@@ -44,18 +44,18 @@ impl Position {
         if self.is_over() {
             return None;
         }
-        // Drawing without replacement is exactly uniform over the points that suit. Scanning on
+        // Sampling without replacement is exactly uniform over the points that suit. Scanning on
         // from a random point is not: it favours those that follow a run of eyes.
         let mut left = self.board.empty_count();
         while left > 0 {
-            let drawn = rng.below(left);
-            let cell = self.board.nth_empty(drawn);
+            let picked = rng.below(left);
+            let cell = self.board.nth_empty(picked);
             if self.suits_playout(cell) {
                 self.place(cell);
                 return Some(Pace::Progress);
             }
             left -= 1;
-            self.board.swap_empties(drawn, left);
+            self.board.swap_empties(picked, left);
         }
         self.pass();
         Some(Pace::Quiet)

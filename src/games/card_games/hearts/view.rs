@@ -21,6 +21,7 @@ use crate::{
 /// All that one seat, or a spectator, may know of a position of Hearts. It is safe to send to a client.
 ///
 /// Whatever the observer has not seen is an empty set here, and a count such as `?12` in the text.
+#[doc(alias("observation", "information set"))]
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct View {
     table: Table,

@@ -210,6 +210,13 @@ impl<R: ChessRules> VariantPosition<R> {
     }
 
     /// The legal moves within `filter`, as a list.
+    ///
+    /// ```
+    /// use ludorum::chess::{Cell, MoveFilter, Position};
+    ///
+    /// let knight = MoveFilter::ALL.with_origins(Cell::G1.into());
+    /// assert_eq!(Position::default().legal_moves_in(knight).len(), 2);
+    /// ```
     #[inline]
     pub fn legal_moves_in(&self, filter: MoveFilter) -> MoveList<Move> {
         if filter == MoveFilter::CAPTURES {

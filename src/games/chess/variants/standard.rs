@@ -38,6 +38,14 @@ rules! {
 
 impl Position {
     /// Who may still castle.
+    ///
+    /// ```
+    /// use ludorum::chess::Position;
+    ///
+    /// let position: Position = "4k3/8/8/8/8/8/8/4K2R w K -".parse()?;
+    /// assert_eq!(position.castling_rights().to_string(), "K");
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     #[inline]
     pub const fn castling_rights(&self) -> CastlingRights {
         self.board.castling

@@ -155,14 +155,14 @@ impl Playouts {
     fn random_point(&mut self, position: &mut Position) -> Option<Cell> {
         let certain = self.certain[0] | self.certain[1];
         for left in (1..=position.board.empty_count()).rev() {
-            let drawn = self.rng.below(left);
-            let cell = position.board.nth_empty(drawn);
+            let picked = self.rng.below(left);
+            let cell = position.board.nth_empty(picked);
             if !certain.contains(cell) && is_sensible(position, cell) {
                 // Any other point of a big eye would spoil its owner's shape, or waste the attack.
                 let vital = position.board.big_eye(cell).map(|eye| vital_point(&eye));
                 return vital.filter(|&vital| is_sensible(position, vital)).or(Some(cell));
             }
-            position.board.swap_empties(drawn, left - 1);
+            position.board.swap_empties(picked, left - 1);
         }
         None
     }

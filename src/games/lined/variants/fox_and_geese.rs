@@ -25,6 +25,13 @@ use crate::{
 };
 
 /// A position. Its text is `board seat chain`.
+///
+/// ```
+/// use ludorum::fox_and_geese::{Position, Side};
+///
+/// let position = Position::default();
+/// assert_eq!((position.side_to_move(), position.pieces(Side::Prey).len()), (Side::Hunter, 13));
+/// ```
 pub type Position = Hunt<Rules>;
 /// A point of the cross.
 pub type Cell = lined::CrossPoint;

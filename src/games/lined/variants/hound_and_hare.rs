@@ -23,6 +23,13 @@ use crate::{
 };
 
 /// A position. Its text is `board seat chain`.
+///
+/// ```
+/// use ludorum::hound_and_hare::{Position, Side};
+///
+/// let position = Position::default();
+/// assert_eq!((position.side_to_move(), position.pieces(Side::Prey).len()), (Side::Hunter, 12));
+/// ```
 pub type Position = Hunt<Rules>;
 /// A point of the board, `a1` to `e5`.
 pub type Cell = lined::SquarePoint;

@@ -22,6 +22,15 @@ use crate::{Seat, rulebook::About, scene::Effect};
 pub enum InAndIn {}
 
 /// A position of In-and-in.
+///
+/// ```
+/// use ludorum::{in_and_in::{Move, Position}, prelude::*};
+///
+/// let mut position = Position::default();
+/// position.apply(Move::Roll(3))?;
+/// assert_eq!((position.dice(), position.table().pot()), (&[3][..], 2));
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 pub type Position = super::DicePosition<InAndIn>;
 /// The options of In-and-in.
 pub type Rules = super::DiceRules<InAndIn>;

@@ -23,6 +23,15 @@ use crate::{Seat, rulebook::About, scene::Effect};
 pub enum ThirtyOne {}
 
 /// A position of Thirty-one.
+///
+/// ```
+/// use ludorum::{prelude::*, thirty_one::{Move, Position}};
+///
+/// let mut position = Position::default();
+/// position.apply(Move::Roll(5))?;
+/// assert_eq!((position.total(Seat::FIRST), position.turn()), (5, Turn::Chance)); // no risk yet, so no choice
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 pub type Position = super::DicePosition<ThirtyOne>;
 /// The options of Thirty-one.
 pub type Rules = super::DiceRules<ThirtyOne>;

@@ -21,6 +21,17 @@ use crate::{Seat, rulebook::About, scene::Effect};
 pub enum ThreeThrows {}
 
 /// A position of Three throws.
+///
+/// ```
+/// use ludorum::{prelude::*, three_throws::{Move, Position}};
+///
+/// let mut position = Position::default();
+/// for _ in 0..9 {
+///     position.apply(Move::Roll(6))?;
+/// }
+/// assert_eq!((position.total(Seat::FIRST), position.thrower()), (54, Seat::SECOND));
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 pub type Position = super::DicePosition<ThreeThrows>;
 /// The options of Three throws.
 pub type Rules = super::DiceRules<ThreeThrows>;

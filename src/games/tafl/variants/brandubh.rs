@@ -27,6 +27,15 @@ grid_cell! {
 #[doc(alias = "bitboard")]
 pub type CellSet = crate::CellSet<Cell>;
 /// A position of Brandubh.
+///
+/// ```
+/// use ludorum::brandubh::{Position, Side};
+///
+/// let position = Position::default();
+/// assert_eq!(position.king(), Some("d4".parse()?));
+/// assert_eq!(position.pieces(Side::Attackers).len(), 8);
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 pub type Position = tafl::Position<Brandubh>;
 /// A move of Brandubh.
 pub type Move = tafl::Move<Brandubh>;

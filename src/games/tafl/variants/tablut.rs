@@ -25,6 +25,15 @@ grid_cell! {
 #[doc(alias = "bitboard")]
 pub type CellSet = crate::CellSet<Cell>;
 /// A position of Tablut.
+///
+/// ```
+/// use ludorum::tablut::{Position, Side};
+///
+/// let position = Position::default();
+/// assert_eq!(position.king(), Some("e5".parse()?));
+/// assert_eq!(position.pieces(Side::Attackers).len(), 16);
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 pub type Position = tafl::Position<Tablut>;
 /// A move of Tablut.
 pub type Move = tafl::Move<Tablut>;

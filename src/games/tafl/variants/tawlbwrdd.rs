@@ -25,6 +25,15 @@ grid_cell! {
 #[doc(alias = "bitboard")]
 pub type CellSet = crate::CellSet<Cell>;
 /// A position of Tawlbwrdd.
+///
+/// ```
+/// use ludorum::tawlbwrdd::{Position, Side};
+///
+/// let position = Position::default();
+/// assert_eq!(position.king(), Some("f6".parse()?));
+/// assert_eq!(position.pieces(Side::Attackers).len(), 24);
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 pub type Position = tafl::Position<Tawlbwrdd>;
 /// A move of Tawlbwrdd.
 pub type Move = tafl::Move<Tawlbwrdd>;
