@@ -9,7 +9,7 @@ pub(crate) trait TwoSided: Copy + Eq + Hash + Debug {
     const BOTH: [Self; 2];
     /// The letter of each of [`BOTH`](Self::BOTH).
     const LETTERS: &'static str;
-    /// What a reader expects where the text names the side on turn.
+    /// What a reader expects where the text names the side to move.
     const EXPECTED: &'static str;
 
     fn index(self) -> usize {
@@ -24,7 +24,7 @@ pub(crate) trait TwoSided: Copy + Eq + Hash + Debug {
         Self::LETTERS.find(letter).map(|index| Self::BOTH[index])
     }
 
-    /// Reads the side on turn.
+    /// Reads the side to move.
     fn read(scanner: &mut Scanner<'_>) -> Result<Self, ParseError> {
         scanner.one_of(Self::LETTERS, Self::EXPECTED).map(|index| Self::BOTH[index])
     }
@@ -68,7 +68,7 @@ macro_rules! side_enum {
             const BOTH: [Self; 2] = Self::ALL;
             const LETTERS: &'static str = concat!($first_letter, $second_letter);
             const EXPECTED: &'static str =
-                concat!("the side on turn, `", $first_letter, "` or `", $second_letter, "`");
+                concat!("the side to move, `", $first_letter, "` or `", $second_letter, "`");
         }
 
         impl core::ops::Not for $name {

@@ -1,4 +1,4 @@
-//! Board text: the ranks from the top, parted by `/`, with a number for each run of empty cells.
+//! Board text: the ranks from the top, separated by `/`, with a number for each run of empty cells.
 //!
 //! A board's reader and writer learn the board's shape from `cell_at(file, rank)`, which is `None` where there is no cell.
 

@@ -61,7 +61,7 @@ pub trait View: Clone + Eq + fmt::Debug + fmt::Display + Send + Sync {
     /// How the position ended. A resignation or a draw by history is known only to the [`Game`].
     fn outcome(&self) -> Option<Outcome>;
 
-    /// The observer's legal moves: none unless it is the seat on turn. A [`Game`] may still refuse one,
+    /// The observer's legal moves: none unless it is the seat to move. A [`Game`] may still refuse one,
     /// if superko bars it or the game has ended in a way that only its history shows.
     fn legal_moves(&self) -> MoveList<<Self::Position as GameState>::Move>;
 

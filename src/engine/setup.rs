@@ -46,8 +46,8 @@ impl<T: Copy + Default + PartialEq> FromIterator<T> for PerSeat<T> {
 /// Defines a getter and a setter for each field: `name, set_name: Type;`. One that has another name
 /// is `name, set_name: Type = field;`, and a [`PerSeat`] is `name, set_name: Type [field];`.
 macro_rules! accessors {
-    ($($(#[$doc:meta])* $get:ident, $set:ident: $type:ty $(= $plain:ident)? $([$field:ident])?;)*) => {$(
-        $crate::engine::setup::accessors!(@one $(#[$doc])* $get $set $type $(= $plain)? $([$field])?);
+    ($($(#[$doc:meta])* $get:ident, $set:ident: $type:ty $(= $other:ident)? $([$field:ident])?;)*) => {$(
+        $crate::engine::setup::accessors!(@one $(#[$doc])* $get $set $type $(= $other)? $([$field])?);
     )*};
     (@one $(#[$doc:meta])* $get:ident $set:ident $type:ty) => {
         $crate::engine::setup::accessors!(@one $(#[$doc])* $get $set $type = $get);

@@ -1,4 +1,4 @@
-//! Who is on turn, and who looks on.
+//! Who is to move, and who observes.
 
 use core::fmt;
 
@@ -20,7 +20,7 @@ pub enum Turn {
 }
 
 impl Turn {
-    /// The seat on turn, unless chance is.
+    /// The seat to move, unless chance is.
     #[inline]
     pub const fn seat(self) -> Option<Seat> {
         match self {

@@ -21,7 +21,7 @@ where
     Joined(items, separator)
 }
 
-/// Shows `items` parted by commas, or `-` if there are none.
+/// Shows `items` separated by commas, or `-` if there are none.
 pub(crate) fn list_or_dash<I>(items: I) -> impl fmt::Display
 where
     I: IntoIterator<Item: fmt::Display> + Clone,

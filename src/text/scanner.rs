@@ -152,7 +152,7 @@ impl<'a> Scanner<'a> {
         _ = self.eat("-") || self.eat("x");
     }
 
-    /// Reads `-`, or items parted by commas.
+    /// Reads `-`, or items separated by commas.
     pub(crate) fn list_or_dash(
         &mut self,
         mut item: impl FnMut(&mut Self) -> Result<(), ParseError>,
@@ -167,7 +167,7 @@ impl<'a> Scanner<'a> {
         Ok(())
     }
 
-    /// Reads `-`, or the members of a set parted by commas.
+    /// Reads `-`, or the members of a set separated by commas.
     pub(crate) fn set_or_dash<T, S: Default + Extend<T>>(
         &mut self,
         member: impl Fn(&mut Self) -> Result<T, ParseError>,
@@ -201,7 +201,7 @@ impl<'a> Scanner<'a> {
     }
 }
 
-/// Parts `text` before the word that starts with `tag`. The second part is empty if there is none.
+/// Splits `text` before the word that starts with `tag`. The second part is empty if there is none.
 pub(crate) fn split_before<'a>(text: &'a str, tag: &str) -> (&'a str, &'a str) {
     text.split_at(text.to_ascii_lowercase().rfind(tag).unwrap_or(text.len()))
 }

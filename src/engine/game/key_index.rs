@@ -12,7 +12,7 @@ pub(super) struct KeyIndex {
     /// One for each moment, which is a count of the events played.
     entries: Vec<Entry>,
     /// How many entries the table takes before it grows.
-    room: usize,
+    capacity: usize,
     /// The entries to a bucket in a large table that is full.
     load: usize,
     /// The keys that a search found far too seldom in a bucket that others have filled. Without
@@ -70,7 +70,7 @@ impl KeyIndex {
     /// that is 0. The higher it is, the more keys may share a bucket.
     pub(super) fn new(times: u32) -> Self {
         let load = if times == 0 { 8 } else { (times as usize / 8).clamp(1, 8) };
-        Self { buckets: Vec::new(), entries: Vec::new(), room: 0, load, shortfalls: Vec::new() }
+        Self { buckets: Vec::new(), entries: Vec::new(), capacity: 0, load, shortfalls: Vec::new() }
     }
 
     /// Notes that `key` stood at `moment`, and returns at least how often it now has.
@@ -81,7 +81,7 @@ impl KeyIndex {
         if moment != self.entries.len() {
             self.entries.resize(moment, Entry::SKIPPED);
         }
-        while moment >= self.room {
+        while moment >= self.capacity {
             self.grow();
         }
         let (key, slot) = (key as u32, self.slot(key as u32));
@@ -147,8 +147,8 @@ impl KeyIndex {
         self.shortfalls.clear();
         self.buckets.clear();
         self.buckets.resize(len, Bucket::EMPTY);
-        self.room = if len <= SMALL { len / 8 } else { len * self.load };
-        self.entries.reserve_exact(self.room.min(len).saturating_sub(self.entries.len()));
+        self.capacity = if len <= SMALL { len / 8 } else { len * self.load };
+        self.entries.reserve_exact(self.capacity.min(len).saturating_sub(self.entries.len()));
         for (moment, entry) in
             self.entries.iter_mut().enumerate().filter(|(_, entry)| !entry.is_skipped())
         {

@@ -14,7 +14,7 @@ const ONE_SUIT: u64 = (1 << 13) - 1;
 
 /// A set of cards from one deck, kept as bits. `&`, `|`, `^`, `-` and `!` are the set operations.
 ///
-/// Its text is the cards parted by commas, or `-` for none.
+/// Its text is the cards separated by commas, or `-` for none.
 #[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
 pub struct CardSet(pub(super) u64);
 

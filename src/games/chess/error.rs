@@ -117,7 +117,7 @@ pub enum SetupError {
     TooManyKings(Color),
     /// A pawn stands on this square of rank 1 or 8.
     PawnOnEndRank(Cell),
-    /// This side is in check, and is not to move.
+    /// This side is in check, and it is not that side's turn.
     CheckOutOfTurn(Color),
     /// The king or the rook of this castling right is not at home.
     CastlingRight(Color, Wing),
@@ -147,7 +147,7 @@ impl fmt::Display for SetupError {
             Self::NoKing(color) => write!(f, "{color} has no king"),
             Self::TooManyKings(color) => write!(f, "{color} has more than one king"),
             Self::PawnOnEndRank(cell) => write!(f, "a pawn cannot stand on {cell}"),
-            Self::CheckOutOfTurn(color) => write!(f, "{color} is in check, and is not on turn"),
+            Self::CheckOutOfTurn(color) => write!(f, "{color} is in check, and is not to move"),
             Self::CastlingRight(color, wing) => write!(
                 f,
                 "{color}'s right to castle needs its king on {} and a rook on {}",

@@ -2,7 +2,7 @@
 
 use super::{
     ChessRules, Role, VariantPosition,
-    board::{Board, Variant},
+    board::{Board, ChessVariant},
     cell::DARK_CELLS,
     seat,
 };
@@ -34,7 +34,7 @@ impl<R: ChessRules> VariantPosition<R> {
     }
 }
 
-impl<R: Variant> Board<R> {
+impl<R: ChessVariant> Board<R> {
     pub(super) fn can_mate(&self, color: Color) -> bool {
         let [knights, bishops, queens] =
             [Role::Knight, Role::Bishop, Role::Queen].map(|role| self.role(role));
@@ -55,7 +55,7 @@ impl<R: Variant> Board<R> {
     }
 }
 
-impl<R: Variant> Endings for Board<R> {
+impl<R: ChessVariant> Endings for Board<R> {
     fn can_win_on_time(&self, winner: Seat) -> bool {
         Color::ALL.into_iter().any(|color| seat(color) == winner && self.can_mate(color))
     }

@@ -4,7 +4,7 @@ use core::hint::select_unpredictable;
 
 use super::{
     CastlingRights, Cell, Move, Wing,
-    board::{Board, Castling, EnPassant, PAWNS, PieceCode, STRAIGHT, Variant, forward},
+    board::{Board, Castling, ChessVariant, EnPassant, PAWNS, PieceCode, STRAIGHT, forward},
     cell::cells,
     tables::{self, table},
 };
@@ -35,7 +35,7 @@ impl Move {
     }
 }
 
-impl<R: Variant> Board<R> {
+impl<R: ChessVariant> Board<R> {
     /// The board with the other side to move, and no clock changed.
     #[cfg_attr(not(debug_assertions), inline(always))]
     pub(super) const fn with_sides_swapped(&self) -> Self {

@@ -451,7 +451,7 @@ impl<R: ChessRules> VariantPosition<R> {
     /// As [`resolve_san`](Self::resolve_san) for most legal moves, and `None` for all else.
     #[cfg(feature = "pgn")]
     #[cfg_attr(not(debug_assertions), inline(always))]
-    pub(crate) fn resolve_plain_san(&self, san: San) -> Option<Move> {
-        san.resolve_plain(&self.board)
+    pub(crate) fn resolve_unambiguous_san(&self, san: San) -> Option<Move> {
+        san.resolve_unambiguous(&self.board)
     }
 }

@@ -4,7 +4,7 @@ use core::{error::Error, fmt, str::FromStr};
 
 use super::{
     Cell, CellSet, IllegalMove, Move, Piece, Role, Wing,
-    board::{Board, Castling, Variant, forward},
+    board::{Board, Castling, ChessVariant, forward},
     cell::cells,
     movegen::attacks,
     tables,
@@ -122,7 +122,7 @@ impl San {
     }
 
     /// The notation of a legal move.
-    pub(super) fn of<R: Variant>(board: &Board<R>, m: Move) -> Self {
+    pub(super) fn of<R: ChessVariant>(board: &Board<R>, m: Move) -> Self {
         let body = if board.is_castling(m) {
             Body::Castling(Wing::toward(m.from(), m.to()))
         } else {
@@ -143,7 +143,7 @@ impl San {
     /// reader's loop in registers.
     #[cfg(feature = "pgn")]
     #[cfg_attr(not(debug_assertions), inline(always))]
-    pub(super) fn resolve_plain<R: Variant>(self, board: &Board<R>) -> Option<Move> {
+    pub(super) fn resolve_unambiguous<R: ChessVariant>(self, board: &Board<R>) -> Option<Move> {
         let Body::Step(step) = self.body else { return None };
         let movers = step.movers(board, step.role.unwrap_or(Role::Pawn));
         let m = Move::new(cells(movers).next()?, step.to).promoting_to(step.promotion);
@@ -152,7 +152,7 @@ impl San {
     }
 
     #[cfg_attr(not(debug_assertions), inline(always))]
-    pub(super) fn resolve<R: Variant>(self, board: &Board<R>) -> Result<Move, SanError> {
+    pub(super) fn resolve<R: ChessVariant>(self, board: &Board<R>) -> Result<Move, SanError> {
         match self.body {
             Body::Step(step) => step.resolve(board),
             Body::Castling(wing) => match board.castling_move(wing) {
@@ -164,7 +164,7 @@ impl San {
 }
 
 #[inline(never)]
-fn legal<R: Variant>(board: &Board<R>, m: Move) -> Result<Move, SanError> {
+fn legal<R: ChessVariant>(board: &Board<R>, m: Move) -> Result<Move, SanError> {
     if board.is_legal(m) { Ok(m) } else { Err(SanError::Illegal(board.refusal(m))) }
 }
 
@@ -203,7 +203,7 @@ impl Step {
         Some(Self { role, file, rank, takes, to, promotion })
     }
 
-    fn of<R: Variant>(board: &Board<R>, m: Move) -> Self {
+    fn of<R: ChessVariant>(board: &Board<R>, m: Move) -> Self {
         let (from, to, takes) = (m.from(), m.to(), board.victim(m) != 0);
         let role = board.piece_at(from).map(Piece::role).filter(|&role| role != Role::Pawn);
         let mut step = Self { role, file: None, rank: None, takes, to, promotion: m.promotion() };
@@ -220,13 +220,13 @@ impl Step {
 
     /// `Kg1` is never castling, even in Chess960, where the king's move onto a rook there would be.
     #[cfg_attr(not(debug_assertions), inline(always))]
-    fn lands_on_own_piece<R: Variant>(self, board: &Board<R>) -> bool {
+    fn lands_on_own_piece<R: ChessVariant>(self, board: &Board<R>) -> bool {
         R::Castling::KING_TAKES_ROOK && self.to.is_in(board.us)
     }
 
     /// Our pieces of `role` that fit the description and have the way free, legally or not.
     #[cfg_attr(not(debug_assertions), inline(always))]
-    fn movers<R: Variant>(self, board: &Board<R>, role: Role) -> u64 {
+    fn movers<R: ChessVariant>(self, board: &Board<R>, role: Role) -> u64 {
         let (to, occupied) = (self.to, board.occupied());
         let origins = if role != Role::Pawn {
             attacks::<R>(Piece::new(board.turn, role), to, occupied)
@@ -242,7 +242,7 @@ impl Step {
     }
 
     #[cfg_attr(not(debug_assertions), inline(always))]
-    fn resolve<R: Variant>(self, board: &Board<R>) -> Result<Move, SanError> {
+    fn resolve<R: ChessVariant>(self, board: &Board<R>) -> Result<Move, SanError> {
         let move_from = |from| Move::new(from, self.to).promoting_to(self.promotion);
         let role = self.role.unwrap_or(Role::Pawn);
         if let (Some(file), Some(rank)) = (self.file, self.rank) {

@@ -2,7 +2,7 @@
 
 use super::{
     CastlingRights, Cell, CellSet, Piece, SetupError,
-    board::{Board, Castling, EnPassant, PieceCode, Variant, forward},
+    board::{Board, Castling, ChessVariant, EnPassant, PieceCode, forward},
     cell::{END_RANKS, cells},
 };
 use crate::{
@@ -89,7 +89,7 @@ impl Setup {
         self.castling_rooks = CellSet::from_u64(rooks.to_u64() & END_RANKS);
     }
 
-    pub(super) fn of<R: Variant>(board: &Board<R>) -> Self {
+    pub(super) fn of<R: ChessVariant>(board: &Board<R>) -> Self {
         let mut setup = Self {
             side_to_move: board.turn,
             en_passant: board.en_passant.cell(),
@@ -104,7 +104,7 @@ impl Setup {
         setup
     }
 
-    pub(super) fn validate<R: Variant>(&self, rules: R) -> Result<Board<R>, SetupError> {
+    pub(super) fn validate<R: ChessVariant>(&self, rules: R) -> Result<Board<R>, SetupError> {
         let mut board = self.board(rules)?;
         if board.pawns() & END_RANKS != 0 {
             return Err(SetupError::PawnOnEndRank(Cell::lowest(board.pawns() & END_RANKS)));
@@ -127,7 +127,7 @@ impl Setup {
     }
 
     /// All but castling and en passant, if each side has one king.
-    pub(super) fn board<R: Variant>(&self, rules: R) -> Result<Board<R>, SetupError> {
+    pub(super) fn board<R: ChessVariant>(&self, rules: R) -> Result<Board<R>, SetupError> {
         let (mut pieces, mut sides) = ([0; 4], [0; 2]);
         for (cell, piece) in Cell::all().filter_map(|cell| Some((cell, self.piece_at(cell)?))) {
             sides[piece.color() as usize] |= cell.bit();
@@ -159,7 +159,7 @@ impl Setup {
 
 default_is_empty!(Setup);
 
-impl<R: Variant> Board<R> {
+impl<R: ChessVariant> Board<R> {
     /// Whether `cell` is empty, and an enemy pawn stands where a double step over it ends.
     pub(super) fn is_behind_double_step(&self, cell: Cell) -> bool {
         cell.rank() == [5, 2][self.turn as usize]

@@ -21,7 +21,7 @@ pub enum IllegalMove {
     MustToss,
     /// Chance must first roll 1 to 6 for the snake.
     MustRoll,
-    /// A toss or a roll, when a seat is on turn.
+    /// A toss or a roll, when a seat is to move.
     NoChanceDue,
     /// The board has no such cell.
     NoSuchCell(Cell),
@@ -204,7 +204,7 @@ impl fmt::Display for SetupError {
                 write!(f, "this game has only chess pieces, and {cell} holds another")
             }
             Self::TooFewSeats => f.write_str("at least two seats must be in"),
-            Self::OutOnTurn(seat) => write!(f, "seat {seat} is out, so it cannot be on turn"),
+            Self::OutOnTurn(seat) => write!(f, "seat {seat} is out, so it cannot be its turn"),
             Self::DraftedFromLivingArmy(cell) => {
                 write!(f, "the piece on {cell} is drafted from a seat that is still in")
             }

@@ -202,7 +202,7 @@ impl Table {
 }
 
 /// Writes the methods of `GameState` that a position's `table()` answers.
-macro_rules! table_answers {
+macro_rules! ask_table {
     () => {
         $crate::engine::scene_for_bot!();
 
@@ -237,4 +237,4 @@ macro_rules! table_answers {
         }
     };
 }
-pub(super) use table_answers;
+pub(super) use ask_table;

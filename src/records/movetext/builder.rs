@@ -2,7 +2,7 @@
 
 use alloc::vec::Vec;
 
-use crate::records::tree::{Kind, ROOT, Span, Tree};
+use crate::records::tree::{ItemKind, ROOT, Span, Tree};
 
 #[derive(Clone, Copy)]
 struct Place {
@@ -84,7 +84,7 @@ impl Builder {
         self.place =
             Place { parent: node, last: node, is_fresh: false, is_numbered: false, ply: ply + 1 };
         if is_fresh {
-            self.place_waiting(Kind::CommentBefore);
+            self.place_waiting(ItemKind::CommentBefore);
         } else if parent == ROOT {
             self.first_move = Some(node);
         }
@@ -95,12 +95,12 @@ impl Builder {
         if self.place.is_fresh {
             self.waiting.push(text);
         } else {
-            self.tree.add_item(self.place.last, Kind::Comment, Span::default(), text);
+            self.tree.add_item(self.place.last, ItemKind::Comment, Span::default(), text);
         }
     }
 
     pub(super) fn add_nag(&mut self, nag: u8) {
-        self.tree.add_item(self.place.last, Kind::Nag(nag), Span::default(), Span::default());
+        self.tree.add_item(self.place.last, ItemKind::Nag(nag), Span::default(), Span::default());
     }
 
     pub(super) fn open(&mut self, at: usize) {
@@ -115,12 +115,12 @@ impl Builder {
         if let Some((place, _)) = self.open.pop() {
             self.place = place;
             if !place.is_fresh {
-                self.place_waiting(Kind::Comment);
+                self.place_waiting(ItemKind::Comment);
             }
         }
     }
 
-    fn place_waiting(&mut self, kind: Kind) {
+    fn place_waiting(&mut self, kind: ItemKind) {
         for text in self.waiting.drain(..) {
             self.tree.add_item(self.place.last, kind, Span::default(), text);
         }

@@ -6,7 +6,7 @@ use super::{Movetext, Squares, comment, result::CHESS_MARKERS, tag::find_tag};
 use crate::records::{
     Error, ErrorKind, Node, NodeMut, Record, Text,
     encoding::decode_unlabelled,
-    tree::{Item, Kind, ROOT, Span, Tree},
+    tree::{Item, ItemKind, ROOT, Span, Tree},
 };
 
 /// The standard's longest symbol.
@@ -44,7 +44,7 @@ impl<F: Movetext> Record<F> {
     /// Each tag's name and value, in order.
     pub fn tags(&self) -> impl Iterator<Item = (Cow<'_, str>, Text<'_>)> {
         let root = self.root();
-        let tags = root.items().filter(|item| item.kind == Kind::Named);
+        let tags = root.items().filter(|item| item.kind == ItemKind::Named);
         tags.map(move |item| (decode_unlabelled(self.tree.bytes(item.name)), root.value(item)))
     }
 
@@ -103,7 +103,7 @@ impl<'a, F: Movetext> Node<'a, F> {
         Text::new(self.tree().bytes(item.value), b"")
     }
 
-    fn comments_of(self, kind: Kind) -> impl Iterator<Item = Text<'a>> {
+    fn comments_of(self, kind: ItemKind) -> impl Iterator<Item = Text<'a>> {
         let items = self.items().filter(move |item| item.kind == kind);
         items.map(move |item| Text::new(comment::unescape(self.tree().bytes(item.value)), b""))
     }
@@ -120,18 +120,18 @@ impl<'a, F: Movetext> Node<'a, F> {
 
     /// The comments after the move. Those of the root stand before the first move.
     pub fn comments(self) -> impl Iterator<Item = Text<'a>> {
-        self.comments_of(Kind::Comment)
+        self.comments_of(ItemKind::Comment)
     }
 
     /// The comments between a variation's bracket and its first move, if this is that move.
     pub fn comments_before(self) -> impl Iterator<Item = Text<'a>> {
-        self.comments_of(Kind::CommentBefore)
+        self.comments_of(ItemKind::CommentBefore)
     }
 
     /// The numeric annotation glyphs. A sign counts as its number: `!` as 1, `+-` as 18.
     pub fn nags(self) -> impl Iterator<Item = u8> {
         self.items()
-            .filter_map(|item| if let Kind::Nag(nag) = item.kind { Some(nag) } else { None })
+            .filter_map(|item| if let ItemKind::Nag(nag) = item.kind { Some(nag) } else { None })
     }
 }
 
@@ -149,18 +149,18 @@ impl<F: Movetext> NodeMut<'_, F> {
         let raw = comment::escape(text.trim_ascii().as_bytes());
         admit(tree, &raw)?;
         let raw = tree.store(&raw);
-        tree.add_item(self.index, Kind::Comment, Span::default(), raw);
+        tree.add_item(self.index, ItemKind::Comment, Span::default(), raw);
         Ok(())
     }
 
     /// Adds a numeric annotation glyph.
     pub fn add_nag(&mut self, nag: u8) {
-        self.record.tree.add_item(self.index, Kind::Nag(nag), Span::default(), Span::default());
+        self.record.tree.add_item(self.index, ItemKind::Nag(nag), Span::default(), Span::default());
     }
 
     /// Takes out the node's comments and glyphs.
     pub fn clear_annotations(&mut self) {
-        self.record.tree.take_items(self.index, |kind| kind != Kind::Named);
+        self.record.tree.take_items(self.index, |kind| kind != ItemKind::Named);
         self.record.tree.collect_garbage();
     }
 }

@@ -18,7 +18,7 @@ use crate::records::{
     input::{LOOKAHEAD, Source},
     lines::{count_lines, is_line_end},
     reader::Failure,
-    tree::{Kind, ROOT, Span, Tree},
+    tree::{ItemKind, ROOT, Span, Tree},
 };
 
 /// What one game leaves to the next.
@@ -97,7 +97,7 @@ impl Parser<'_, '_> {
         let bytes = self.input.bytes();
         while let Some(Parts { name, value, end, .. }) = tag::split_usual(&bytes[self.at..]) {
             let [name, value] = [name, value].map(|part| self.at + part.start..self.at + part.end);
-            self.builder.tree.add_item(ROOT, Kind::Named, name.into(), value.into());
+            self.builder.tree.add_item(ROOT, ItemKind::Named, name.into(), value.into());
             self.tags_end = self.at + end;
             self.at = self.tags_end;
             match bytes[self.at..] {
@@ -220,7 +220,7 @@ impl Parser<'_, '_> {
         if escaped {
             value.end = value.start + tag::unescape(&mut self.input.bytes_mut()[value.clone()]);
         }
-        self.builder.tree.add_item(ROOT, Kind::Named, name.into(), value.into());
+        self.builder.tree.add_item(ROOT, ItemKind::Named, name.into(), value.into());
         self.at += end;
         self.tags_end = self.at;
         true
@@ -348,7 +348,7 @@ fn escape_braces(tree: &mut Tree) {
     for index in 0..tree.item_count() {
         let item = tree.all_items()[index];
         let raw = tree.bytes(item.value);
-        if item.kind != Kind::Named && raw.iter().copied().any(comment::is_brace) {
+        if item.kind != ItemKind::Named && raw.iter().copied().any(comment::is_brace) {
             tree.set_value(index, &comment::escape_braces(raw));
         }
     }

@@ -6,7 +6,7 @@ use super::{Numbering, tag, words};
 use crate::records::{
     input::LOOKAHEAD,
     lines::is_line_end,
-    tree::{Kind, ROOT, Tree},
+    tree::{ItemKind, ROOT, Tree},
 };
 
 /// The standard's export format keeps lines under 80 bytes.
@@ -73,7 +73,7 @@ pub(super) fn needs_tag(tree: &Tree) -> bool {
         (0..text.len()).any(|at| matches!(text[at], b'{' | 0) || tag::precedes_tag(ahead(at)))
     };
     let is_odd = |node| !words::is_move(tree.bytes(tree.word(node)));
-    tree.items(ROOT).all(|item| item.kind != Kind::Named)
+    tree.items(ROOT).all(|item| item.kind != ItemKind::Named)
         && (tree.first_child(ROOT).is_some_and(is_odd)
             || tree.items(ROOT).any(|item| ends_early(tree.bytes(item.value))))
 }
@@ -81,7 +81,7 @@ pub(super) fn needs_tag(tree: &Tree) -> bool {
 impl Writer<'_> {
     fn tags(&mut self) {
         let tree = self.tree;
-        for item in tree.items(ROOT).filter(|item| item.kind == Kind::Named) {
+        for item in tree.items(ROOT).filter(|item| item.kind == ItemKind::Named) {
             self.out.push(b'[');
             self.out.extend_from_slice(tree.bytes(item.name));
             self.out.extend_from_slice(b" \"");
@@ -122,7 +122,7 @@ impl Writer<'_> {
 
     fn node(&mut self, node: u32, (number, is_second): (u64, bool)) {
         let tree = self.tree;
-        for item in tree.items(node).filter(|item| item.kind == Kind::CommentBefore) {
+        for item in tree.items(node).filter(|item| item.kind == ItemKind::CommentBefore) {
             self.comment(tree.bytes(item.value));
         }
         let word = tree.bytes(tree.word(node));
@@ -148,8 +148,8 @@ impl Writer<'_> {
         let tree = self.tree;
         for item in tree.items(node) {
             match item.kind {
-                Kind::Nag(nag) => self.token(format!("${nag}").as_bytes(), 0),
-                Kind::Comment => self.comment(tree.bytes(item.value)),
+                ItemKind::Nag(nag) => self.token(format!("${nag}").as_bytes(), 0),
+                ItemKind::Comment => self.comment(tree.bytes(item.value)),
                 _ => {}
             }
         }

@@ -13,7 +13,7 @@ pub(super) fn read<R: ChessRules>(
     position: &VariantPosition<R>,
     word: &[u8],
 ) -> Result<Move, ErrorKind> {
-    match San::from_bytes(word).and_then(|san| position.resolve_plain_san(san)) {
+    match San::from_bytes(word).and_then(|san| position.resolve_unambiguous_san(san)) {
         Some(m) => Ok(m),
         None => read_with_care(position, word),
     }

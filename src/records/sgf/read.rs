@@ -12,7 +12,7 @@ use crate::records::{
     input::{LOOKAHEAD, Source},
     lines::is_line_end,
     reader::Failure,
-    tree::{Kind, ROOT, Span, Tree},
+    tree::{ItemKind, ROOT, Span, Tree},
 };
 
 struct Parser<'a, 'b> {
@@ -231,7 +231,7 @@ impl Parser<'_, '_> {
         };
         let end = end.min(start + NAME_BYTES);
         let name = start..start + modernize(&mut self.input.bytes_mut()[start..end]);
-        let mut kind = Kind::Named;
+        let mut kind = ItemKind::Named;
         self.at = bracket;
         while self.input.get(self.at) == Some(b'[') {
             let close = self.values.end(self.input, self.at + 1);
@@ -256,7 +256,7 @@ impl Parser<'_, '_> {
 
             self.at = self.input.find(close + 1, |byte| !is_filler(byte));
             self.tree.add_item(node, kind, name.clone().into(), value.into());
-            kind = Kind::Further;
+            kind = ItemKind::Further;
         }
         Ok(())
     }

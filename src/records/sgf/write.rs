@@ -13,7 +13,7 @@ use super::{
 };
 use crate::{
     Color, Game, Rulebook, go,
-    records::tree::{Kind, ROOT, Tree},
+    records::tree::{ItemKind, ROOT, Tree},
 };
 
 /// A line ends between values once it is this long.
@@ -61,7 +61,7 @@ pub(super) fn write(tree: &Tree) -> Vec<u8> {
             if index > 0 {
                 wrap(&mut out, false);
             }
-            if item.kind == Kind::Named {
+            if item.kind == ItemKind::Named {
                 out.extend_from_slice(tree.bytes(item.name));
             }
             out.push(b'[');
@@ -83,7 +83,7 @@ pub(super) fn append(tree: &mut Tree, parent: u32, before: &go::Position, m: go:
     let name = tree.store(move_name(before.side_to_move()).as_bytes());
     let value = m.to().map(|cell| point(cell, before.size()));
     let value = tree.store(value.as_ref().map_or(b"", |letters| letters));
-    tree.add_item(node, Kind::Named, name, value);
+    tree.add_item(node, ItemKind::Named, name, value);
     node
 }
 

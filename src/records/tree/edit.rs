@@ -4,7 +4,7 @@ use alloc::{boxed::Box, vec::Vec};
 use core::{iter, mem};
 use std::collections::HashMap;
 
-use super::{Item, Kind, NONE, ROOT, Span, Tree, link};
+use super::{Item, ItemKind, NONE, ROOT, Span, Tree, link};
 use crate::records::ErrorKind;
 
 /// Leaves room to convert all the text to UTF-8 without passing 32-bit offsets.
@@ -82,8 +82,8 @@ impl Tree {
         self.child_index.take();
         self.on_main_line = ROOT;
         if let Some(first) = self.first_child(parent) {
-            for item in self.take_items(first, |kind| kind == Kind::CommentBefore) {
-                self.add_item(parent, Kind::Comment, item.name, item.value);
+            for item in self.take_items(first, |kind| kind == ItemKind::CommentBefore) {
+                self.add_item(parent, ItemKind::Comment, item.name, item.value);
             }
         }
     }
@@ -92,7 +92,7 @@ impl Tree {
     pub(in crate::records) fn take_items(
         &mut self,
         node: u32,
-        wanted: fn(Kind) -> bool,
+        wanted: fn(ItemKind) -> bool,
     ) -> Vec<Item> {
         let taken = self.indices(node).filter(|&index| wanted(self.items[index as usize].kind));
         Vec::from_iter(taken).into_iter().map(|index| self.unlink_item(node, index)).collect()
@@ -118,7 +118,7 @@ impl Tree {
     }
 
     /// Puts a new item before the one at `next`, or last if that is [`NONE`].
-    fn insert_item(&mut self, node: u32, next: u32, kind: Kind, name: Span, value: Span) {
+    fn insert_item(&mut self, node: u32, next: u32, kind: ItemKind, name: Span, value: Span) {
         let index = self.items.len() as u32;
         let Some(follower) = self.items.get_mut(next as usize) else {
             return self.add_item(node, kind, name, value);
@@ -171,7 +171,7 @@ impl Tree {
         let old =
             Vec::from_iter(candidates.extract_if(.., |index| self.has_name(*index, name, same)));
         let stored_name = if values.is_empty() { Span::default() } else { self.store(name) };
-        let kinds = iter::once(Kind::Named).chain(iter::repeat(Kind::Further));
+        let kinds = iter::once(ItemKind::Named).chain(iter::repeat(ItemKind::Further));
         for (value, kind) in values.iter().zip(kinds) {
             let value = self.store(value);
             candidates.push(self.items.len() as u32);

@@ -39,7 +39,7 @@ impl From<Range<usize>> for Span {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Kind {
+pub(super) enum ItemKind {
     /// A tag, or the first value of a property.
     Named,
     /// A later value of a property.
@@ -49,7 +49,7 @@ pub(super) enum Kind {
     Nag(u8),
 }
 
-impl Kind {
+impl ItemKind {
     /// Only the order among items of one group means anything.
     const fn group(self) -> u8 {
         match self {
@@ -63,7 +63,7 @@ impl Kind {
 /// Something that a node holds beside its move.
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Item {
-    pub(super) kind: Kind,
+    pub(super) kind: ItemKind,
     pub(super) name: Span,
     pub(super) value: Span,
     previous: u32,
@@ -268,7 +268,7 @@ impl Tree {
     }
 
     #[inline]
-    pub(super) fn add_item(&mut self, node: u32, kind: Kind, name: Span, value: Span) {
+    pub(super) fn add_item(&mut self, node: u32, kind: ItemKind, name: Span, value: Span) {
         let index = self.items.len() as u32;
         let links = self.links_mut(node);
         let previous = core::mem::replace(&mut links.last_item, index);
@@ -287,7 +287,7 @@ impl Tree {
         })
     }
 
-    fn group(&self, node: u32, group: u8) -> impl Iterator<Item = (Kind, &[u8], &[u8])> {
+    fn group(&self, node: u32, group: u8) -> impl Iterator<Item = (ItemKind, &[u8], &[u8])> {
         let items = self.items(node).filter(move |item| item.kind.group() == group);
         items.map(|item| (item.kind, self.bytes(item.name), self.bytes(item.value)))
     }
@@ -300,7 +300,7 @@ impl PartialEq for Tree {
             && self.preorder().zip(other.preorder()).all(|(ours, theirs)| {
                 self.children(ours).count() == other.children(theirs).count()
                     && self.bytes(self.word(ours)) == other.bytes(other.word(theirs))
-                    && (0..=Kind::Comment.group())
+                    && (0..=ItemKind::Comment.group())
                         .all(|group| self.group(ours, group).eq(other.group(theirs, group)))
             })
     }

@@ -25,8 +25,8 @@ where
     for options in options.repeat(60) {
         let game = random_game(start::<P>(options), rng.below(longest), &mut rng);
         let position = game.position();
-        let on_turn = position.turn().seat().map(Observer::Seat);
-        for observer in [Observer::Spectator, Seat::SECOND.into()].into_iter().chain(on_turn) {
+        let to_move = position.turn().seat().map(Observer::Seat);
+        for observer in [Observer::Spectator, Seat::SECOND.into()].into_iter().chain(to_move) {
             let (view, events) = (game.view(observer), game.events_seen_by(observer));
             let seen = format!("{view} {events:?}");
             let deck = CardSet::ALL.iter().map(|card| card.to_string());
@@ -42,7 +42,7 @@ where
             twins += u32::from(twin.position() != position);
             assert_eq!(twin.view(observer), view);
             assert_eq!(twin.events_seen_by(observer), events);
-            if Some(observer) != on_turn {
+            if Some(observer) != to_move {
                 continue;
             }
             assert_eq!(view.legal_moves(), position.legal_moves());

@@ -320,7 +320,7 @@ impl<'a> Model<'a> {
         is_legal.then_some(Move::new(king, landing))
     }
 
-    /// The legal moves of a seat that is on turn in play.
+    /// The legal moves of a seat that is to move in play.
     pub fn legal_moves(&self) -> HashSet<Move> {
         let own = self.pieces.iter().filter(|(_, piece)| piece.controller() == self.seat);
         let (movers, barred) = match self.setup.stage() {

@@ -77,8 +77,8 @@ impl Layers {
     pub(super) fn ranks_with(self, count: u64) -> u64 {
         let suits = |cards: u64| (0..4).map(|suit| cards >> suit & DIAMONDS).sum::<u64>();
         let at_least = |count: u64, suits: u64| (suits + (8 - count) * DIAMONDS) >> 3 & DIAMONDS;
-        let plain = if count > 4 { 0 } else { at_least(count, suits(self.cards())) };
-        plain | at_least(1, suits(self.copied()))
+        let without_copies = if count > 4 { 0 } else { at_least(count, suits(self.cards())) };
+        without_copies | at_least(1, suits(self.copied()))
     }
 
     /// How many different selections of `count` cards there are, from two to five.

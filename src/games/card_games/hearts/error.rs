@@ -18,7 +18,7 @@ pub enum IllegalMove {
     WrongPhase(Phase),
     /// The card has been dealt already.
     AlreadyDealt(Card),
-    /// The card is not in the hand of the seat on turn.
+    /// The card is not in the hand of the seat to move.
     NotHeld(Card),
     /// The first trick starts with the lowest club in any hand.
     MustLeadLowestClub,

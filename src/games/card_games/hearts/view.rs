@@ -223,8 +223,8 @@ impl crate::View for View {
     }
 
     fn legal_moves(&self) -> MoveList<Move> {
-        let on_turn = self.observer.is_on(self.table.turn());
-        self.table.moves_as(if on_turn { self.hand } else { CardSet::EMPTY }, |m| m)
+        let to_move = self.observer.is_on(self.table.turn());
+        self.table.moves_as(if to_move { self.hand } else { CardSet::EMPTY }, |m| m)
     }
 
     /// Samples a position that agrees with all that the observer has seen in this hand: its own cards,

@@ -1,6 +1,6 @@
 //! Castling on a board: what all the variants share, and the standard kind.
 
-use super::{Board, Castling, Variant};
+use super::{Board, Castling, ChessVariant};
 use crate::{
     Color,
     chess::{
@@ -16,7 +16,7 @@ pub(crate) fn path(from: Cell, to: Cell) -> u64 {
     tables::between(from, to) | from.bit() | to.bit()
 }
 
-impl<R: Variant> Board<R> {
+impl<R: ChessVariant> Board<R> {
     /// Whether `m` has the form of castling.
     #[cfg_attr(not(debug_assertions), inline(always))]
     pub(crate) fn is_castling(&self, m: Move) -> bool {
@@ -77,7 +77,7 @@ impl Castling for CastlingRights {
     const NONE: Self = Self::NONE;
     const KING_TAKES_ROOK: bool = false;
 
-    fn from_setup<R: Variant>(
+    fn from_setup<R: ChessVariant>(
         rights: CastlingRights,
         by_file: CellSet,
         board: &Board<R>,
@@ -98,7 +98,7 @@ impl Castling for CastlingRights {
         Ok(rights)
     }
 
-    fn to_setup<R: Variant>(self, _: &Board<R>) -> (CastlingRights, CellSet) {
+    fn to_setup<R: ChessVariant>(self, _: &Board<R>) -> (CastlingRights, CellSet) {
         (self, CellSet::EMPTY)
     }
 
@@ -112,12 +112,12 @@ impl Castling for CastlingRights {
     }
 
     #[cfg_attr(not(debug_assertions), inline(always))]
-    fn after<R: Variant>(self, m: Move, _: &Board<R>) -> Self {
+    fn after<R: ChessVariant>(self, m: Move, _: &Board<R>) -> Self {
         Self(self.0 & m.rights_that_outlast())
     }
 
     #[cfg_attr(not(debug_assertions), inline(always))]
-    fn targets<R: Variant>(self, board: &Board<R>, attacked: u64, _: u64) -> u64 {
+    fn targets<R: ChessVariant>(self, board: &Board<R>, attacked: u64, _: u64) -> u64 {
         const fn files(king_wing: bool, queen_wing: bool) -> u8 {
             (king_wing as u8) << Cell::G1.index() | (queen_wing as u8) << Cell::C1.index()
         }

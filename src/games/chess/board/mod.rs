@@ -4,7 +4,7 @@ mod castling;
 mod variant;
 
 pub(super) use castling::path;
-pub(crate) use variant::{ALL_PROMOTIONS, Castling, Variant};
+pub(crate) use variant::{ALL_PROMOTIONS, Castling, ChessVariant};
 
 use super::{
     Cell, Move, Piece, Role,
@@ -67,7 +67,7 @@ impl PieceCode {
 /// A position as raw bitboards. "Us" is the side to move, so that no code is written for a colour.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 #[repr(C)]
-pub(crate) struct Board<R: Variant> {
+pub(crate) struct Board<R: ChessVariant> {
     /// The pawns, the bishops and queens, the knights, and the rooks and queens, of both sides.
     pub(super) pieces: [u64; 4],
     pub(super) us: u64,
@@ -135,7 +135,7 @@ pub(crate) fn cannot_mate<B: Bits>(knights: B, bishops: B, dark_cells: B) -> boo
     }
 }
 
-impl<R: Variant> Board<R> {
+impl<R: ChessVariant> Board<R> {
     #[cfg_attr(not(debug_assertions), inline(always))]
     pub(super) const fn pawns(&self) -> u64 {
         self.pieces[PAWNS]

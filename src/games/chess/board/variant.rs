@@ -11,7 +11,7 @@ use crate::{
 
 /// What a variant may change. The defaults are standard chess. Each variant is compiled apart, so none
 /// pays for another.
-pub(crate) trait Variant: Copy + Eq + Hash {
+pub(crate) trait ChessVariant: Copy + Eq + Hash {
     const ABOUT: &'static About;
     /// Whether bishops leap, queens step and pawns have no double step.
     const MEDIEVAL: bool = false;
@@ -67,19 +67,19 @@ pub(crate) trait Castling: Copy + Eq + Hash + Send + Sync {
     const KING_TAKES_ROOK: bool;
 
     /// The rights that a set-up's `KQkq` and its rooks named `by_file` give to the pieces on `board`.
-    fn from_setup<R: Variant>(
+    fn from_setup<R: ChessVariant>(
         rights: CastlingRights,
         by_file: CellSet,
         board: &Board<R>,
     ) -> Result<Self, SetupError>;
-    fn to_setup<R: Variant>(self, board: &Board<R>) -> (CastlingRights, CellSet);
+    fn to_setup<R: ChessVariant>(self, board: &Board<R>) -> (CastlingRights, CellSet);
     /// The rooks of both sides that have a right.
     fn rooks(self) -> u64;
     /// The rights that outlast `m`, which is a move of the side to move on `board`.
-    fn after<R: Variant>(self, m: Move, board: &Board<R>) -> Self;
+    fn after<R: ChessVariant>(self, m: Move, board: &Board<R>) -> Self;
     /// The squares that the legal castling moves name as their end. `pinned` has at least our pieces that
     /// are pinned along the rank.
-    fn targets<R: Variant>(self, board: &Board<R>, attacked: u64, pinned: u64) -> u64;
+    fn targets<R: ChessVariant>(self, board: &Board<R>, attacked: u64, pinned: u64) -> u64;
     fn with_colors_swapped(self) -> Self;
     /// A number that differs wherever the rights do.
     fn bits(self) -> u16;

@@ -2,7 +2,7 @@
 
 use crate::chess::{
     Cell, IllegalMove, Move, Piece, Role, Wing,
-    board::{Board, Castling, DIAGONAL, KNIGHTS, PAWNS, STRAIGHT, Variant, forward, path},
+    board::{Board, Castling, ChessVariant, DIAGONAL, KNIGHTS, PAWNS, STRAIGHT, forward, path},
     castling::king_home,
     cell::{END_RANKS, cells},
     movegen::attacks,
@@ -57,7 +57,7 @@ impl Shape {
     }
 }
 
-impl<R: Variant> Board<R> {
+impl<R: ChessVariant> Board<R> {
     /// The pieces of either side that could make a move of this shape, if the way were free.
     #[cfg_attr(not(debug_assertions), inline(always))]
     fn movers(&self, shape: Shape, takes: bool) -> u64 {

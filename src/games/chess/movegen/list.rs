@@ -10,11 +10,11 @@ use crate::{
     MoveList,
     chess::{
         Cell, Move,
-        board::{Board, PawnSteps, PieceCode, Variant},
+        board::{Board, ChessVariant, PawnSteps, PieceCode},
     },
 };
 
-impl<R: Variant> Board<R> {
+impl<R: ChessVariant> Board<R> {
     #[cfg_attr(not(debug_assertions), inline(always))]
     pub(crate) fn list(&self) -> MoveList<Move> {
         self.list_as(identity)

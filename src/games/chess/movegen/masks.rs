@@ -3,7 +3,7 @@
 use crate::Color;
 use crate::chess::{
     Cell, Piece, Role,
-    board::{Board, Castling, Variant, pawn_attacks},
+    board::{Board, Castling, ChessVariant, pawn_attacks},
     cell::cells,
     tables,
 };
@@ -24,7 +24,7 @@ pub(crate) struct Masks {
 
 /// What `piece` attacks from `cell`.
 #[inline]
-pub(crate) fn attacks<R: Variant>(piece: Piece, cell: Cell, occupied: u64) -> u64 {
+pub(crate) fn attacks<R: ChessVariant>(piece: Piece, cell: Cell, occupied: u64) -> u64 {
     match piece.role() {
         Role::Pawn => tables::pawn(piece.color(), cell),
         Role::Knight => tables::knight(cell),
@@ -37,7 +37,7 @@ pub(crate) fn attacks<R: Variant>(piece: Piece, cell: Cell, occupied: u64) -> u6
     }
 }
 
-impl<R: Variant> Board<R> {
+impl<R: ChessVariant> Board<R> {
     #[cfg_attr(not(debug_assertions), inline(always))]
     pub(crate) fn diagonal_sliders(&self) -> u64 {
         if R::MEDIEVAL { 0 } else { self.bishops_and_queens() }

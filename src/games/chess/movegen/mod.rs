@@ -17,7 +17,7 @@ pub use staged::{MoveFilter, PieceMoves, PieceMovesIter};
 
 use super::{
     Cell, Move, Role,
-    board::{Board, Castling, PawnSteps, PieceCode, Variant, forward, pawn_attacks},
+    board::{Board, Castling, ChessVariant, PawnSteps, PieceCode, forward, pawn_attacks},
     cell::{END_RANKS, cells},
     tables,
 };
@@ -56,7 +56,7 @@ const fn pin_line(pins: u64, from: Cell) -> u64 {
     if from.is_in(pins) { pins } else { u64::MAX }
 }
 
-impl<R: Variant> Board<R> {
+impl<R: ChessVariant> Board<R> {
     /// Gives `sink` every legal move.
     #[cfg_attr(not(debug_assertions), inline(always))]
     pub(super) fn generate_all(&self, cpu: Cpu, sink: &mut impl Sink) -> ControlFlow<()> {

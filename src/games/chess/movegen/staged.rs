@@ -10,7 +10,7 @@ use crate::{
     MoveList,
     chess::{
         Cell, CellSet, ChessRules, Move, Role, VariantPosition,
-        board::{Board, PawnSteps, Variant},
+        board::{Board, ChessVariant, PawnSteps},
         cell::{END_RANKS, RANK_1, cells},
         tables,
     },
@@ -252,7 +252,7 @@ impl<R: ChessRules> VariantPosition<R> {
     }
 }
 
-impl<R: Variant> Board<R> {
+impl<R: ChessVariant> Board<R> {
     #[cfg_attr(not(debug_assertions), inline(always))]
     fn generate_by_piece<B>(
         &self,

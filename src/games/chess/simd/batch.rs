@@ -7,7 +7,7 @@ use crate::{
     Color,
     chess::{
         ChessRules, VariantPosition,
-        board::{Board, Castling, DIAGONAL, KNIGHTS, Variant},
+        board::{Board, Castling, ChessVariant, DIAGONAL, KNIGHTS},
         cell::RANK_1,
     },
     cpu::{self, Width},
@@ -54,7 +54,7 @@ impl<R: ChessRules> VariantPosition<R> {
 
 impl RowRules {
     #[cfg_attr(not(debug_assertions), inline(always))]
-    pub(super) fn of<R: Variant>(rules: R) -> Self {
+    pub(super) fn of<R: ChessVariant>(rules: R) -> Self {
         Self {
             medieval: R::MEDIEVAL,
             chess960: R::Castling::KING_TAKES_ROOK,
@@ -64,7 +64,7 @@ impl RowRules {
     }
 }
 
-impl<R: Variant> Board<R> {
+impl<R: ChessVariant> Board<R> {
     /// The position as a row, upside down if Black is to move.
     #[cfg_attr(not(debug_assertions), inline(always))]
     pub(super) fn row(&self) -> Row {

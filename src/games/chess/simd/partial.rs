@@ -12,12 +12,12 @@ use crate::{
     MoveList,
     chess::{
         Cell, Move,
-        board::{Board, Variant},
+        board::{Board, ChessVariant},
     },
     cpu::Cpu,
 };
 
-impl<R: Variant> Board<R> {
+impl<R: ChessVariant> Board<R> {
     /// Where the piece on `origin`, a single bit, may go. `None` if the generator is the way to find out.
     #[cfg_attr(not(debug_assertions), inline(always))]
     pub(crate) fn quick_targets(&self, origin: u64, cpu: Cpu) -> Option<u64> {

@@ -13,7 +13,7 @@ use crate::{
     Color, MoveList,
     chess::{
         Cell, Move,
-        board::{Board, Castling, EnPassant, PawnSteps, PieceCode, Variant},
+        board::{Board, Castling, ChessVariant, EnPassant, PawnSteps, PieceCode},
         cell::cells,
         movegen::Sink,
     },
@@ -26,7 +26,7 @@ const PARENTS: usize = 16;
 /// Room for those moves and one more position's, of which no arrangement of pieces has over 300.
 const MOVES: usize = 512;
 
-impl<R: Variant> Board<R> {
+impl<R: ChessVariant> Board<R> {
     pub(crate) fn perft(&self, depth: u8, width: Width) -> u64 {
         if depth < 2 {
             return if depth == 0 { 1 } else { self.count().into() };
@@ -110,7 +110,7 @@ impl LeafCounter {
     }
 
     #[cfg_attr(not(debug_assertions), inline(always))]
-    fn queue<R: Variant>(&mut self, parent: &Board<R>, cpu: Cpu) {
+    fn queue<R: ChessVariant>(&mut self, parent: &Board<R>, cpu: Cpu) {
         let mut queue = Queue { parent, len: self.move_count, counter: self };
         _ = parent.generate_all(cpu, &mut queue);
         self.move_count = queue.len;
@@ -136,7 +136,7 @@ impl LeafCounter {
 
     /// Makes the child of castling, a promotion or en passant.
     #[inline(never)]
-    fn add_special<R: Variant>(&mut self, parent: &Board<R>, m: Move) {
+    fn add_special<R: ChessVariant>(&mut self, parent: &Board<R>, m: Move) {
         let child = Board { turn: Color::Black, ..*parent }.after_any(m);
         self.batch.push(child.row());
         if self.batch.is_full() {
@@ -173,14 +173,14 @@ fn make_children<const LANES: usize>(counter: &mut LeafCounter) {
 }
 
 /// Writes one parent's moves into a [`LeafCounter`].
-struct Queue<'a, R: Variant> {
+struct Queue<'a, R: ChessVariant> {
     parent: &'a Board<R>,
     counter: &'a mut LeafCounter,
     /// The counter's `move_count`, kept apart so that it can stay in a register.
     len: usize,
 }
 
-impl<R: Variant> Queue<'_, R> {
+impl<R: ChessVariant> Queue<'_, R> {
     /// Adds a move to each of `targets`, where `origins` gives the origins of those that are left. It writes
     /// `USUAL` slots however few moves there are, which costs less than a loop whose end is hard to foresee.
     #[cfg_attr(not(debug_assertions), inline(always))]
@@ -207,7 +207,7 @@ impl<R: Variant> Queue<'_, R> {
     }
 }
 
-impl<R: Variant> Sink for Queue<'_, R> {
+impl<R: ChessVariant> Sink for Queue<'_, R> {
     #[cfg_attr(not(debug_assertions), inline(always))]
     fn piece(&mut self, _: PieceCode, from: Cell, targets: u64) -> ControlFlow<()> {
         self.push::<8>(targets, |_| from.bit());
@@ -253,7 +253,7 @@ mod tests {
         chess960, medieval_chess,
     };
 
-    fn reference_perft<R: Variant>(board: &Board<R>, depth: u8) -> u64 {
+    fn reference_perft<R: ChessVariant>(board: &Board<R>, depth: u8) -> u64 {
         if depth == 1 {
             return board.count_by_piece().into();
         }

@@ -9,13 +9,13 @@ use super::{
 use crate::{
     chess::{
         Cell, Move,
-        board::{Board, Variant},
+        board::{Board, ChessVariant},
     },
     cpu::{self, Cpu},
     engine::scaled,
 };
 
-impl<R: Variant> Board<R> {
+impl<R: ChessVariant> Board<R> {
     /// The legal move that 64 random bits choose. It is the same move on every processor.
     #[cfg_attr(not(debug_assertions), inline(always))]
     pub(crate) fn sample(&self, random: u64, cpu: Cpu) -> Option<Move> {
@@ -87,7 +87,7 @@ mod tests {
     use super::*;
     use crate::{Rng, SeededRng, chess, chess960, medieval_chess};
 
-    fn assert_alike_on_every_processor<R: Variant>(rules: R) {
+    fn assert_alike_on_every_processor<R: ChessVariant>(rules: R) {
         let mut rng = SeededRng::new(1);
         for _ in 0..20 {
             let mut board = rules.start();

@@ -15,7 +15,7 @@ use crate::{
     Color,
     chess::{
         Cell, Move, Role,
-        board::{Board, Castling, Variant, pawn_attacks},
+        board::{Board, Castling, ChessVariant, pawn_attacks},
         cell::END_RANKS,
         movegen::Masks,
         tables::{self, table},
@@ -83,7 +83,7 @@ struct LaneMasks<L> {
     attacked: u64,
 }
 
-impl<R: Variant> Board<R> {
+impl<R: ChessVariant> Board<R> {
     #[cfg_attr(not(debug_assertions), inline(always))]
     fn lanes<L: Lanes>(&self, zero: L) -> LaneBoard<L> {
         let (us, them) = (zero.splat(self.us), zero.splat(self.them));

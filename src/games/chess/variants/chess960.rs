@@ -5,7 +5,7 @@ use crate::{
     Color,
     chess::{
         CastlingRights, Cell, CellSet, Move, Role, SetupError, VariantPosition, Wing,
-        board::{Board, Castling, Variant, path},
+        board::{Board, Castling, ChessVariant, path},
         cell::{RANK_1, cells},
         setup::BackRank,
     },
@@ -55,7 +55,7 @@ rules! {
 
 impl ChessRules for Rules {}
 
-impl Variant for Rules {
+impl ChessVariant for Rules {
     const ABOUT: &'static About = &About {
         name: "chess960",
         aliases: &[("fischer-random", "")],
@@ -113,7 +113,7 @@ const fn first_rank(color: Color) -> u64 {
     RANK_1 << (56 * color as u32)
 }
 
-impl<R: Variant> Board<R> {
+impl<R: ChessVariant> Board<R> {
     /// The rook that X-FEN's `K` or `Q` stands for.
     fn outermost_rook(&self, color: Color, wing: Wing) -> Option<Cell> {
         let rooks = cells(self.role(Role::Rook) & self.side(color) & first_rank(color));
@@ -126,7 +126,7 @@ impl Castling for CastlingRooks {
     const NONE: Self = Self(0);
     const KING_TAKES_ROOK: bool = true;
 
-    fn from_setup<R: Variant>(
+    fn from_setup<R: ChessVariant>(
         rights: CastlingRights,
         by_file: CellSet,
         board: &Board<R>,
@@ -155,7 +155,7 @@ impl Castling for CastlingRooks {
         Ok(Self::among(rooks))
     }
 
-    fn to_setup<R: Variant>(self, board: &Board<R>) -> (CastlingRights, CellSet) {
+    fn to_setup<R: ChessVariant>(self, board: &Board<R>) -> (CastlingRights, CellSet) {
         let (mut rights, mut by_file) = (CastlingRights::NONE, CellSet::from_bits(self.rooks()));
         for color in Color::ALL {
             for wing in Wing::ALL {
@@ -175,13 +175,13 @@ impl Castling for CastlingRooks {
     }
 
     #[cfg_attr(not(debug_assertions), inline(always))]
-    fn after<R: Variant>(self, m: Move, board: &Board<R>) -> Self {
+    fn after<R: ChessVariant>(self, m: Move, board: &Board<R>) -> Self {
         let left = if m.from() == board.our_king { first_rank(board.turn) } else { m.from().bit() };
         Self(self.0 & !Self::among(left | m.to().bit()).0)
     }
 
     #[cfg_attr(not(debug_assertions), inline(always))]
-    fn targets<R: Variant>(self, board: &Board<R>, attacked: u64, pinned: u64) -> u64 {
+    fn targets<R: ChessVariant>(self, board: &Board<R>, attacked: u64, pinned: u64) -> u64 {
         let mut targets = 0;
         // A rook that is pinned along the rank would leave its king in check.
         for rook in cells(self.rooks() & board.us & !pinned) {

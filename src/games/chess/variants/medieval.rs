@@ -5,7 +5,7 @@ use crate::{
     Limits, Outcome, Reason,
     chess::{
         CastlingRights, Role, VariantPosition,
-        board::{ALL_PROMOTIONS, Board, Variant},
+        board::{ALL_PROMOTIONS, Board, ChessVariant},
         seat,
         setup::BackRank,
     },
@@ -91,7 +91,7 @@ impl Position {
 
 impl ChessRules for Rules {}
 
-impl Variant for Rules {
+impl ChessVariant for Rules {
     const ABOUT: &'static About = &About {
         name: "medieval-chess",
         aliases: &[("shatranj", "promotion=queen,baremate=reply,stalemate=loss")],

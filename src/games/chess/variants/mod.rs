@@ -6,7 +6,7 @@ pub(super) mod standard;
 
 use core::{fmt, hash::Hash, str::FromStr};
 
-use super::board::Variant;
+use super::board::ChessVariant;
 use crate::{Reason, RulesError, engine::options::Options, rulebook::About};
 
 /// The rules of [`chess`](crate::chess), [`chess960`](crate::chess960) or
@@ -21,7 +21,7 @@ use crate::{Reason, RulesError, engine::options::Options, rulebook::About};
 /// assert_eq!(pawns(&chess::Position::default()), pawns(&chess960::Position::default()));
 /// ```
 pub trait ChessRules:
-    Variant
+    ChessVariant
     + Options
     + Copy
     + Default

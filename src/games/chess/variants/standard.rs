@@ -5,7 +5,7 @@ use crate::{
     Color,
     chess::{
         CastlingRights, Cell, Setup, VariantPosition,
-        board::{Board, EnPassant, Variant},
+        board::{Board, ChessVariant, EnPassant},
         setup::BackRank,
     },
     engine::options::rules,
@@ -54,7 +54,7 @@ impl Position {
 
 impl ChessRules for Rules {}
 
-impl Variant for Rules {
+impl ChessVariant for Rules {
     const ABOUT: &'static About =
         &About { name: "chess", summary: "Chess by the FIDE laws", ..FAMILY };
 

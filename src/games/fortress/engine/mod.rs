@@ -48,7 +48,7 @@ enum Phase {
     Toss,
 }
 
-/// A position. With two seats in, the loser of a finished game stays on turn with no legal move.
+/// A position. With two seats in, the loser of a finished game is still to move, with no legal move.
 #[derive(Copy)]
 #[allow(missing_debug_implementations, reason = "other crates cannot name it")]
 pub(crate) struct Core<B: Width> {

@@ -8,7 +8,7 @@ use super::{
         narration::Log,
         seats::{SeatBits, seats_where},
         setup::round_setup,
-        table::{MAX_SEATS, Table, table_answers},
+        table::{MAX_SEATS, Table, ask_table},
     },
     DiceGame, DiceMove, DiceRules,
 };
@@ -208,7 +208,7 @@ impl<G: DiceGame> GameState for DicePosition<G> {
     type Move = DiceMove;
     type IllegalMove = IllegalMove;
 
-    table_answers!();
+    ask_table!();
 
     #[inline]
     fn turn(&self) -> Turn {

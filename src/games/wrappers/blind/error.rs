@@ -14,7 +14,7 @@ pub enum IllegalAttempt<E> {
     AlreadyRefused,
     /// The mover's own pieces show that the move cannot be legal.
     Impossible,
-    /// A set-up or chance is on turn, and the open game refuses the move for this reason.
+    /// A seat is setting up or chance is to move, and the open game refuses the move for this reason.
     Open(E),
 }
 

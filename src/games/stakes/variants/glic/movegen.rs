@@ -6,7 +6,7 @@ use crate::{
     cards::{Card, CardSet, Rank, Suit},
     engine::pick,
     stakes::{
-        error::require, hands::deal_from, narration::Log, seats::round_from, table::table_answers,
+        error::require, hands::deal_from, narration::Log, seats::round_from, table::ask_table,
     },
 };
 
@@ -151,7 +151,7 @@ impl GameState for Position {
     type Move = Move;
     type IllegalMove = IllegalMove;
 
-    table_answers!();
+    ask_table!();
 
     #[inline]
     fn turn(&self) -> Turn {

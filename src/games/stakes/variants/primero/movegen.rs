@@ -7,7 +7,7 @@ use crate::{
     GameState, MoveList, Rng, Seat, Secrets, Turn, View,
     cards::CardSet,
     engine::pick,
-    stakes::{error::require, hands::deal_from, narration::Log, table::table_answers},
+    stakes::{error::require, hands::deal_from, narration::Log, table::ask_table},
 };
 
 impl Position {
@@ -164,7 +164,7 @@ impl GameState for Position {
     type Move = Move;
     type IllegalMove = IllegalMove;
 
-    table_answers!();
+    ask_table!();
 
     #[inline]
     fn turn(&self) -> Turn {
