@@ -93,6 +93,8 @@ pub trait Encode:
 /// What an outcome is worth to a seat: 1 for a win and 0 for a draw. The losers share the cost of the
 /// wins, so the rewards of all the seats add up to 0. If every seat wins, that is a draw.
 ///
+/// The bot's values run from 0 to 1 instead. With two seats, a reward `r` is the value `(r + 1) / 2`.
+///
 /// ```
 /// use ludorum::{encoding::reward, prelude::*};
 ///

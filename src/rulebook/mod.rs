@@ -27,6 +27,7 @@ use crate::{
 /// A game of this library: it has a name, `Rules`, position text (`Display`) and a diagram.
 ///
 /// `Default` is the start under the default rules, and `FromStr` reads text under them. This trait is sealed.
+/// Generic code that wants scenes or action numbers too asks for `P: Rulebook + Encode`: see [`Encode`](crate::encoding::Encode).
 ///
 /// ```
 /// use ludorum::{go, prelude::*};
