@@ -53,12 +53,11 @@ fn staging(name: &str) -> (&'static str, &'static str, usize) {
         "fortress-chess" | "double-fortress-chess" => ("", "", 0),
         "hnefatafl" => ("", "d1d3 f4i4 h11h9 e7e9 k4j4 f8c8", 0),
         "haeseni-chess" => ("", "", 241),
-        "hearts" => ("", "", 22),
+        "hearts" => ("", "", 25),
         "in-and-in" | "three-throws" | "thirty-one" => ("", "", 11),
         "bowles" => ("", "nearest:0 nearest:0 nearest:1 nearest:0 nearest:0", 0),
-        "brandubh" | "hound-and-hare" | "alquerque" | "tawlbwrdd" | "glic" | "primero" => {
-            ("", "", 4)
-        }
+        "glic" => ("", "", 21),
+        "brandubh" | "hound-and-hare" | "alquerque" | "tawlbwrdd" | "primero" => ("", "", 4),
         _ => ("", "", 6),
     }
 }

@@ -1,7 +1,8 @@
 //! A server's loop, with strings of JSON where the sockets would be.
 //!
 //! Only the server holds the game. A client is sent its own view, lists its moves from that, and
-//! answers with a move's text. Nothing here depends on which game is played.
+//! answers with a move's text. Nothing here depends on which game is played. docs/servers.md explains
+//! it, and examples/web is a whole site that is built so.
 
 use std::error::Error;
 
@@ -9,6 +10,7 @@ use ludorum::{
     Seats,
     catalog::{self, AnyGame, AnyView},
     prelude::*,
+    scene::Report,
 };
 use serde::{Deserialize, Serialize};
 
@@ -23,6 +25,8 @@ struct Request {
 #[derive(Serialize, Deserialize)]
 struct Update {
     view: AnyView,
+    /// What has happened since the client last asked.
+    news: Vec<Report>,
     outcome: Option<Outcome>,
 }
 
@@ -38,9 +42,10 @@ impl Server {
         Self { game, dealer }
     }
 
-    /// All that `seat` may know.
-    fn update(&self, seat: Seat) -> serde_json::Result<String> {
-        serde_json::to_string(&Update { view: self.game.view(seat), outcome: self.game.outcome() })
+    /// All that `seat` may know, for a client that already has `seen` reports.
+    fn update(&self, seat: Seat, seen: usize) -> serde_json::Result<String> {
+        let (view, news) = (self.game.view(seat), self.game.reports(seat, seen));
+        serde_json::to_string(&Update { view, news, outcome: self.game.outcome() })
     }
 
     /// Plays a request from the connection of `seat`. The error is safe to send back.
@@ -57,8 +62,13 @@ impl Server {
 }
 
 /// A client's answer to an update: a random move, if it has any.
-fn client(update: &str, rng: &mut SeededRng) -> serde_json::Result<Option<String>> {
-    let Update { view, outcome } = serde_json::from_str(update)?;
+fn client(
+    update: &str,
+    seen: &mut usize,
+    rng: &mut SeededRng,
+) -> serde_json::Result<Option<String>> {
+    let Update { view, news, outcome } = serde_json::from_str(update)?;
+    *seen += news.len();
     let moves = view.legal_moves();
     let chosen = moves.get(rng.below(moves.len() as u32) as usize).filter(|_| outcome.is_none());
     chosen.map(|m| serde_json::to_string(&Request { play: m.to_string() })).transpose()
@@ -69,9 +79,9 @@ fn main() -> Result<(), Box<dyn Error>> {
     let game = catalog::start(&spec).map_err(|why| why.to_string())?;
     let seats = Seats::all(game.position().seat_count());
     let mut server = Server::new(game, SeededRng::new(1));
-    let mut clients = SeededRng::new(2);
+    let (mut clients, mut seen) = (SeededRng::new(2), vec![0; seats.iter().count()]);
 
-    println!("to seat 0: {}", server.update(Seat::FIRST)?);
+    println!("to seat 0: {}", server.update(Seat::FIRST, 0)?);
     for seat in seats.iter() {
         if let Err(why) = server.receive(seat, r#"{"play": "nonsense"}"#) {
             println!("seat {seat} is refused: {why}");
@@ -79,14 +89,14 @@ fn main() -> Result<(), Box<dyn Error>> {
     }
 
     while !server.game.is_over() {
-        for seat in seats.iter() {
-            if let Some(request) = client(&server.update(seat)?, &mut clients)? {
+        for (seat, seen) in seats.iter().zip(&mut seen) {
+            if let Some(request) = client(&server.update(seat, *seen)?, seen, &mut clients)? {
                 println!("from seat {seat}: {request}");
                 server.receive(seat, &request)?;
             }
         }
     }
-    println!("to seat 0: {}", server.update(Seat::FIRST)?);
+    println!("to seat 0: {}", server.update(Seat::FIRST, seen[0])?);
 
     // A saved game holds every secret, so it stays on the server. Loading checks each move again.
     let saved = serde_json::to_string(&server.game)?;

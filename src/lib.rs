@@ -118,4 +118,5 @@ pub mod prelude {
 #[doc = include_str!("../README.md")]
 #[doc = include_str!("../docs/guide.md")]
 #[doc = include_str!("../docs/serde.md")]
+#[doc = include_str!("../docs/servers.md")]
 struct Manual;

@@ -1,0 +1,70 @@
+import { readFileSync, readdirSync } from "node:fs";
+import { accepted, button, clickAnyMove, expect, log, photograph, sit, status, test, updateOf } from "./support.js";
+
+// Tests are listed before there is a server to ask, so the games are known by their pictures.
+const pictures = readdirSync(new URL("../../../docs/images", import.meta.url));
+const GAMES = pictures.filter((file) => file.endsWith(".svg")).map((file) => file.slice(0, -4));
+
+test("the lobby has every game, with its picture and rules", async ({ page, request }) => {
+  const games = await (await request.get("/api/games")).json();
+  expect(games.map(({ name }) => name).sort()).toEqual(GAMES.toSorted());
+  for (const name of GAMES) {
+    await expect(await request.get(`/docs/images/${name}.svg`)).toBeOK();
+    expect((await (await request.get(`/docs/rules/${name}`)).text()).length, name).toBeGreaterThan(1000);
+  }
+  await page.goto("/");
+  await expect(page.locator("#games li")).toHaveCount(GAMES.length);
+  await photograph(page, "lobby");
+  await page.getByLabel("Find a game").fill("hexagon");
+  await expect(page.locator("#games li:visible b")).toHaveText(["yalta"]);
+});
+
+test("neither the server nor the script names a game", () => {
+  const names = new RegExp(`\\b(${GAMES.filter((name) => name !== "go").join("|")})\\b|"go"`, "i");
+  for (const folder of ["../src/", "../static/"].map((path) => new URL(path, import.meta.url))) {
+    for (const file of readdirSync(folder)) expect(readFileSync(new URL(file, folder), "utf8"), file).not.toMatch(names);
+  }
+});
+
+for (const name of GAMES) {
+  test(`${name} starts from the lobby and takes a move by clicking`, async ({ page }) => {
+    // Drawing the lobby's pictures again for each game would take most of the time.
+    await page.route("**/docs/images/*", (route) => route.abort());
+    await page.goto("/");
+    await page.locator(`button[name="${name}"]`).click();
+    await button(page, "Start").click();
+    await expect(page.locator("#board > svg")).toBeVisible();
+    const first = await updateOf(page);
+    if (first.set_up) {
+      await photograph(page, `${name}-set-up`);
+      await accepted(page, () => button(page, "Fill at random").click());
+      await accepted(page, () => button(page, "Ready").click());
+    }
+    if (first.buttons.some(({ label }) => label === "Throw")) {
+      await accepted(page, () => button(page, "Throw").click());
+      await expect(log(page)).not.toBeEmpty();
+    }
+    await expect(status(page)).toHaveText(/Your move|The dice are ready|Won by/);
+    if ((await updateOf(page)).moves.length) await clickAnyMove(page);
+    await expect(log(page)).not.toBeEmpty();
+    await photograph(page, name);
+  });
+}
+
+test("three people play Hearts to its end from three pages", async ({ context }) => {
+  test.setTimeout(300_000);
+  const pages = await sit(context, "hearts:players=3,target=1", ["Alder", "Birch", "Cedar"]);
+  let moves = 0;
+  for (;;) {
+    const turn = (await updateOf(pages[0])).seats.findIndex((seat) => seat.is_awaited);
+    if (turn < 0) break;
+    await expect(pages[turn].locator("#download")).toBeHidden();
+    await clickAnyMove(pages[turn]);
+    moves += 1;
+  }
+  expect(moves).toBeGreaterThanOrEqual(9 + 48);
+  for (const page of pages) {
+    await expect(status(page)).toHaveText(/^(Won by Seat|Drawn)/);
+    await expect(page.locator("#download")).toBeVisible();
+  }
+});
