@@ -71,38 +71,58 @@ fn on_moving(table: &Table, seat: Seat) -> Option<String> {
             let is_count = moves.iter().any(|m| m.to_string().starts_with("score"));
             let question = match is_count {
                 true => "scores. How many of its balls count, from 1 to 4?",
-                false => "bowls. Is `0`, `1` or `none` nearest? Or is the jack out (`void`)?",
+                false => "bowls. Which side is nearest: `0`, `1` or `none`? (`void`: jack out)",
             };
             format!("{} {question}", words::seat_name(game, seat))
         }
         [only] => format!("Your only move is `{only}`. Enter plays it."),
-        _ if are_all(MoveKind::Give) => format!("Pick cards to pass, as in {}.", cards(&moves)),
+        _ if are_all(MoveKind::Give) => match cards_to_give(game, seat) {
+            1 => format!("Pick a card to pass, as in {}.", cards(&moves, 1)),
+            count => format!("Pick {count} cards to pass, as in {}.", cards(&moves, count)),
+        },
         _ if are_all(MoveKind::Discard) && moves.len() > FEW_MOVES / 2 => {
-            format!("Pick cards to discard, as in {}.", cards(&moves))
+            format!("Pick cards to discard, as in {}.", cards(&moves, 2))
         }
         _ if moves.len() <= if has_board { FEW_MOVES } else { FEW_CARD_MOVES } => {
             list_moves(game, seat, "")
         }
         _ if !has_board || is_new() => {
             let has_knights = position.equipment().kinds.iter().any(|kind| kind.name == "knight");
-            let san = if has_knights { ", or SAN" } else { "" };
-            format!("Type a move, such as {}{san}. `moves` lists them.", examples(&moves))
+            let examples = match has_knights {
+                true => format!("{}, or in the style of `Nf3`", examples(&moves[..1])),
+                false => examples(&moves),
+            };
+            format!("Type a move, such as {examples}. `moves` lists them.")
         }
         _ => return None,
     })
 }
 
-/// The first cards that `moves` name, as one would type them.
-fn cards(moves: &[AnyMove]) -> String {
-    let card = |m: &AnyMove| m.to_string().rsplit(':').next().unwrap_or_default().to_owned();
-    format!("`{}`", Vec::from_iter(moves.iter().take(2).map(card)).join(" "))
+/// How many more cards `seat` must pass, found by passing any.
+fn cards_to_give(game: &AnyGame, seat: Seat) -> usize {
+    let (mut position, mut count) = (game.position().clone(), 0);
+    while let Some(&m) = position.legal_moves().first()
+        && position.turn() == seat.into()
+        && position.describe_move(m).kind == MoveKind::Give
+    {
+        position.apply_unchecked(m);
+        count += 1;
+    }
+    count
 }
 
-/// The first and the last of `moves`, to show how they are written.
+/// The first `count` cards that `moves` name, as one would type them.
+fn cards(moves: &[AnyMove], count: usize) -> String {
+    let card = |m: &AnyMove| m.to_string().rsplit(':').next().unwrap_or_default().to_owned();
+    format!("`{}`", Vec::from_iter(moves.iter().take(count).map(card)).join(" "))
+}
+
+/// The middle one and the last of `moves`, to show how they are written. The first is often a corner.
 pub fn examples(moves: &[AnyMove]) -> String {
-    let mut ends = Vec::from_iter(moves.first().into_iter().chain(moves.last()));
-    ends.dedup();
-    words::listed(ends.iter().map(|m| format!("`{m}`")), "or")
+    let middle = moves.get(moves.len().saturating_sub(1) / 2);
+    let mut shown = Vec::from_iter(middle.into_iter().chain(moves.last()));
+    shown.dedup();
+    words::listed(shown.iter().map(|m| format!("`{m}`")), "or")
 }
 
 /// The legal moves whose text has `part` in it.

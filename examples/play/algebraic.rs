@@ -11,9 +11,22 @@ use crate::words;
 
 /// The move that `text` names, or why there is none. It is `None` if the text is not of this kind.
 pub fn read(game: &AnyGame, seat: Seat, text: &str) -> Option<Result<AnyMove, String>> {
-    if let Some(found) = standard(game.position(), text) {
-        return Some(found);
-    }
+    standard(game.position(), text).or_else(|| on_any_board(game, seat, text))
+}
+
+/// As [`read`], for a piece that is named in full, as in `knight f3`.
+pub fn read_named(
+    game: &AnyGame,
+    seat: Seat,
+    name: &str,
+    to: &str,
+) -> Option<Result<AnyMove, String>> {
+    let kinds = game.position().equipment().kinds;
+    let kind = kinds.iter().find(|kind| kind.name.eq_ignore_ascii_case(name))?;
+    on_any_board(game, seat, &format!("{}{to}", letter(kind)))
+}
+
+fn on_any_board(game: &AnyGame, seat: Seat, text: &str) -> Option<Result<AnyMove, String>> {
     // Only the seat's own view is asked, so that a refusal tells no secret.
     let view = game.view(seat);
     let scene = view.scene();

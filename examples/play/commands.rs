@@ -110,7 +110,12 @@ fn help(game: &AnyGame, seat: Seat) -> String {
         moves if moves.is_empty() => "Type a command.".into(),
         moves => format!("Type a move, such as {}, or a command.", advice::examples(&moves)),
     };
-    for (command, argument, meaning) in COMMANDS {
+    let applies = |&(command, ..): &(&str, _, _)| match command {
+        "setup" => game.position().layout(seat).is_some(),
+        "foul" => game.clone().foul(seat).is_ok(),
+        _ => true,
+    };
+    for (command, argument, meaning) in COMMANDS.into_iter().filter(applies) {
         text += &format!("\n  {:14}{meaning}", format!("{command} {argument}"));
     }
     text + "\nA line can hold all of a turn: a chain of hops, or the cards that you pass.\n\

@@ -74,8 +74,8 @@ fn main() -> ExitCode {
         });
         let budget = arguments.iterations.map_or(Budget::Time(arguments.think), Budget::Iterations);
         let mut table = Table::new(record, &players, budget, seed)?;
-        terminal.say(advice::introduction(&table, seed))?;
         let mut screen = Screen::new(&table, terminal);
+        screen.greet(&advice::introduction(&table, seed))?;
         Ok(play(&mut table, &mut screen)?)
     })
 }

@@ -28,7 +28,8 @@ impl From<GameError<AnyError>> for Refusal {
 /// Plays the move or moves that `line` names, or says why not and leaves the game as it was.
 pub fn play(game: &mut AnyGame, seat: Seat, line: &str) -> Result<(), Refusal> {
     let line = with_suit_letters(line);
-    let is_word = |word: &&str| !["", "to", "and", "play"].contains(&&*word.to_lowercase());
+    let is_word =
+        |word: &&str| !["", "to", "takes", "and", "play"].contains(&&*word.to_lowercase());
     let words = Vec::from_iter(line.split([' ', '\t', ',']).filter(is_word));
     if words.is_empty() {
         let [only] = game.legal_moves_for(seat)[..] else {
@@ -154,7 +155,11 @@ fn read(game: &AnyGame, seat: Seat, words: &[&str]) -> Option<Result<AnyMove, St
     if let Some(choice) = algebraic::the_one(&legal) {
         return Some(choice);
     }
-    let by_piece = if let [word] = words { algebraic::read(game, seat, word) } else { None };
+    let by_piece = match words {
+        [word] => algebraic::read(game, seat, word),
+        [name, to] => algebraic::read_named(game, seat, name, to),
+        _ => None,
+    };
     let meant = short.first().filter(|_| offered.iter().all(|m| verb_of(m).is_some()));
     match (by_piece, meant.or(written.first()).or(short.first())) {
         (Some(Ok(m)), _) | (None, Some(&m)) => Some(Ok(m)),

@@ -1,6 +1,6 @@
 //! What is shown of a game, and to whom.
 
-use std::io;
+use std::{io, mem::take};
 
 use console::style;
 use ludorum::{
@@ -21,6 +21,8 @@ pub struct Screen {
     viewer: Option<Seat>,
     /// Each seat and the spectator, with how many reports it has been given.
     told: Vec<(Observer, usize)>,
+    /// The rows of the greeting, until the first board is drawn below it.
+    greeting_rows: usize,
 }
 
 impl Screen {
@@ -28,7 +30,12 @@ impl Screen {
         let observers = words::seats(table.game()).map(Observer::Seat).chain([Observer::Spectator]);
         let known = |observer| table.game().events_seen_by(observer).len().saturating_sub(RECALLED);
         let told = observers.map(|observer| (observer, known(observer))).collect();
-        Self { terminal, viewer: table.people().next(), told }
+        Self { terminal, viewer: table.people().next(), told, greeting_rows: 0 }
+    }
+
+    pub fn greet(&mut self, text: &str) -> io::Result<()> {
+        self.greeting_rows = self.terminal.wrapped(text).lines().count();
+        self.terminal.say(text)
     }
 
     pub fn viewer(&self) -> Option<Seat> {
@@ -66,7 +73,8 @@ impl Screen {
 
         let rows = |parts: &[&str]| parts.iter().map(|part| part.lines().count()).sum::<usize>();
         let spare = self.terminal.rows().saturating_sub(rows(&[&picture, &result, &advice]) + 1);
-        let gap = if spare >= rows(&[&story]) + 2 { "\n" } else { "" };
+        let above = take(&mut self.greeting_rows) + rows(&[&story]);
+        let gap = if spare >= above + 2 { "\n" } else { "" };
         let mut parts = [story, format!("{gap}{picture}{gap}")];
         // A board that fills the screen would push the last moves off it.
         if spare == 0 {

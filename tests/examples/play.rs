@@ -218,6 +218,22 @@ fn algebraic_notation_is_read_in_the_variants() {
 }
 
 #[test]
+fn a_piece_can_be_named_in_full() {
+    let lines = "Knight to f3\npawn e5\nknight takes e5\nd6\nd4\nd6 takes e5\npawn takes e5";
+    assert_eq!(typed("named", &["chess"], lines), "g1f3 e7e5 f3e5 d7d6 d2d4 d6e5 d4e5");
+    assert_has(&said(&["chess"], "knight f6"), &["no knight of yours can move to f6"]);
+    assert_eq!(typed("named-fox", &["fox-and-geese"], "fox to d3"), "d4d3");
+}
+
+#[test]
+fn help_and_advice_fit_the_game() {
+    let (chess, hearts) = (said(&["chess"], "help"), said(&["hearts", "--seed=3"], "help\n7c Kc"));
+    assert!(!chess.contains("foul") && !chess.contains("setup"), "{chess}");
+    assert_has(&hearts, &["record a foul", "Pick 3 cards to pass", "Pick a card to pass"]);
+    assert_has(&said(&["fortress-chess"], "help"), &["finish your set-up"]);
+}
+
+#[test]
 fn a_chain_of_hops_is_typed_whole_or_not_at_all() {
     let chain = ["alquerque", "--position=2b2/5/1b3/b3b/w3w w - -"];
     for line in ["a1a3c3", "a1xa3xc3", "A1-A3-C3", "a1 a3 c3", "a1a3 a3c3", "a1 to a3\nc3"] {
@@ -289,12 +305,16 @@ fn a_board_and_its_last_moves_fit_a_usual_terminal() {
         let setup = if entry.traits().has_setup() { "setup\n" } else { "" };
         let screen =
             play(Path::new("."), &[entry.name(), "--seats=human,random", "--seed=1"], setup);
-        // The first two lines are the greeting.
-        let turns = screen.splitn(3, '\n').last().unwrap().split("> \n");
-        for turn in turns {
+        for turn in screen.split("> \n") {
             assert!(turn.lines().count() <= 24, "{turn}");
         }
     }
+}
+
+#[test]
+fn a_checkmate_and_takeover_in_yalta_are_told() {
+    let screen = said(&["yalta", "--position=K@Ah1,R@Ba3/K@Bh1,P@Bg2,P@Bh2/K@Cg1 0 - -"], "RBa1");
+    assert_has(&screen, &["Black is out (checkmate). White takes over Black's pieces."]);
 }
 
 #[test]
@@ -347,7 +367,7 @@ fn two_ranks_give_the_weaker_player_black_and_a_handicap() {
 fn a_foul_is_scored_and_a_seat_is_handed_to_the_bot() {
     let screen = said(&["hearts:target=20", "--seats=human"], "foul 9\nfoul 2");
     assert_has(&screen, &["`9` is no seat", "Seat 2 fouls", "Seat 2 has 26"]);
-    let screen = said(&["yalta", "--seats=human"], "e4\nbot\ne4\nd4\nhuman black\nd4");
+    let screen = said(&["yalta", "--seats=human", "--seed=1"], "e4\nbot\ne4\na3\nhuman black\na3");
     let prompts = Vec::from_iter(screen.split(' ').filter(|word| word.ends_with('>')));
     assert_eq!(prompts, ["White>", "Black>", "Red>", "White>", "Red>", "Red>", "White>"]);
 }
