@@ -19,6 +19,7 @@
 
 mod actions;
 mod board;
+mod diagonals;
 mod error;
 mod movegen;
 mod moves;

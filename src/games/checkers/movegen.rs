@@ -1,14 +1,10 @@
 //! Finding, testing and playing moves.
-//!
-//! Two squares on a diagonal allow a move in only one direction at a time, since one must be full and
-//! the other empty. So all of a side's steps fit one word, and all of its first hops another: the
-//! low half for the diagonals that run 4 bits a square, and the high half for those that run 5. A step
-//! is the bit of its lower square, and a hop that of the piece it takes.
 
 use core::ops::ControlFlow;
 
 use super::{
     board::{BOARD, Cell, far_row},
+    diagonals::{Hopper, Movers, hop_cells, step_ends},
     error::IllegalMove,
     moves::Move,
     position::{Position, seat},
@@ -206,81 +202,6 @@ impl Position {
     }
 }
 
-/// Some pieces of one side, by the ways they may go.
-#[derive(Clone, Copy)]
-struct Movers {
-    /// Those that may go toward higher numbers.
-    rising: u64,
-    falling: u64,
-}
-
-impl Movers {
-    #[cfg_attr(not(debug_assertions), inline(always))]
-    fn steps(self, empty: u64) -> u64 {
-        let along = |by: u32| self.rising & empty >> by | self.falling >> by & empty;
-        along(4) | along(5) << 32
-    }
-
-    #[cfg_attr(not(debug_assertions), inline(always))]
-    fn hops(self, enemies: u64, empty: u64) -> u64 {
-        let along = |by: u32| {
-            enemies & (self.rising << by & empty >> by | self.falling >> by & empty << by)
-        };
-        along(4) | along(5) << 32
-    }
-}
-
-/// The two squares of the step at this index.
-#[cfg_attr(not(debug_assertions), inline(always))]
-fn step_ends(index: u32) -> u64 {
-    (1 | 16 << (index / 32)) << (index % 32)
-}
-
-/// The two ends of the hop at this index, and the square between them.
-#[cfg_attr(not(debug_assertions), inline(always))]
-fn hop_cells(index: u32) -> (u64, u64) {
-    let (over, by) = (1 << (index % 32), 4 + index / 32);
-    (over << by | over >> by, over)
-}
-
-/// What stays the same while one piece makes a chain.
-#[derive(Clone, Copy)]
-struct Hopper {
-    /// Every square for each way that the piece may go, and none for a way that it may not.
-    ways: Movers,
-    enemies: u64,
-    /// With the square that the piece left. No hop lands where another took, so this never changes.
-    empty: u64,
-}
-
-impl Hopper {
-    #[cfg_attr(not(debug_assertions), inline(always))]
-    fn hops_from(self, at: u64, taken: u64) -> u64 {
-        let movers = Movers { rising: self.ways.rising & at, falling: self.ways.falling & at };
-        movers.hops(self.enemies & !taken, self.empty)
-    }
-
-    /// Visits each way to finish the chain `m`, which has `hops` to go on with.
-    fn finish(
-        self,
-        m: Move,
-        taken: u64,
-        hops: u64,
-        visit: &mut dyn FnMut(Move, u64) -> ControlFlow<()>,
-    ) -> ControlFlow<()> {
-        for index in hops.ones() {
-            let (ends, over) = hop_cells(index);
-            let to = ends ^ m.to().bit();
-            let (m, taken) = (m.then(Cell::of_bit(to)), taken | over);
-            match self.hops_from(to, taken) {
-                0 => visit(m, taken)?,
-                hops => self.finish(m, taken, hops, visit)?,
-            }
-        }
-        ControlFlow::Continue(())
-    }
-}
-
 impl Position {
     #[cfg_attr(not(debug_assertions), inline(always))]
     fn empty(&self) -> u64 {
@@ -429,7 +350,7 @@ impl Generator for Position {
     fn sample<R: Rng + ?Sized>(&self, rng: &mut R, cpu: Cpu) -> Option<Choice> {
         let hops = self.first_hops();
         if hops != 0 {
-            // Each chain in turn replaces the choice with a fair chance, so a lone one draws nothing.
+            // Each chain in turn replaces the choice with a fair chance, so a lone one needs no random number.
             let (mut chosen, mut count) = (None, 0);
             self.for_each_chain(hops, |m, taken| {
                 count += 1;

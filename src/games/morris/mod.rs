@@ -7,6 +7,7 @@ mod notation;
 mod position;
 mod rules;
 mod scene;
+mod targets;
 
 use nine_mens_morris::{Position, Rules, Setup, SetupError};
 

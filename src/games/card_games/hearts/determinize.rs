@@ -143,7 +143,7 @@ fn take_one(cases: &mut [Option<Deal>], rng: &mut SeededRng) -> Option<Deal> {
     chosen?.take()
 }
 
-/// The position in which the places have these cards, with the unseen passes drawn to fit.
+/// The position in which the places have these cards, with the unseen passes sampled to fit.
 fn assemble(view: &View, cards: [CardSet; PLACES], rng: &mut SeededRng) -> Position {
     let table = *view.table();
     let of = |[first, second]: [usize; 2]| cards[first] | cards[second];

@@ -29,6 +29,7 @@ mod rules;
 mod scene;
 mod setup;
 mod table;
+mod trick;
 mod view;
 
 pub use error::{IllegalMove, SetupError};
@@ -36,7 +37,8 @@ pub use moves::{Move, SeenMove};
 pub use position::Position;
 pub use rules::{Direction, Rules};
 pub use setup::Setup;
-pub use table::{Phase, Table, Trick};
+pub use table::{Phase, Table};
+pub use trick::Trick;
 pub use view::View;
 
 use super::{
