@@ -147,7 +147,9 @@ impl fmt::Display for SetupError {
             Self::NoKing(color) => write!(f, "{color} has no king"),
             Self::TooManyKings(color) => write!(f, "{color} has more than one king"),
             Self::PawnOnEndRank(cell) => write!(f, "a pawn cannot stand on {cell}"),
-            Self::CheckOutOfTurn(color) => write!(f, "{color} is in check, and is not to move"),
+            Self::CheckOutOfTurn(color) => {
+                write!(f, "{color} is in check, and it is not that side's turn")
+            }
             Self::CastlingRight(color, wing) => write!(
                 f,
                 "{color}'s right to castle needs its king on {} and a rook on {}",
