@@ -44,19 +44,23 @@ pub(super) mod variants;
 
 pub(crate) use board::{ALL_PROMOTIONS, cannot_mate};
 pub use castling::{CastlingRights, Wing};
-pub use cell::{Cell, CellSet};
+// Rustdoc 1.95 drops the aliases of a type from a private module, so the most wanted are repeated on these exports.
+#[doc(alias = "Square")]
+pub use cell::Cell;
+#[doc(alias = "Bitboard")]
+pub use cell::CellSet;
 pub use epd::Epd;
 pub use error::{IllegalMove, SetupError};
 pub use movegen::{MoveFilter, PieceMoves, PieceMovesIter};
+#[doc(alias = "UCI")]
 pub use moves::Move;
 pub use piece::{Piece, Role};
 pub use position::VariantPosition;
 pub use san::{San, SanError};
 pub use setup::Setup;
-pub use variants::{
-    ChessRules,
-    standard::{Position, Rules},
-};
+#[doc(alias = "FEN")]
+pub use variants::standard::Position;
+pub use variants::{ChessRules, standard::Rules};
 
 pub use crate::Color;
 
