@@ -16,6 +16,8 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 //!
+//! The [`manual`] has a [guide](manual::guide), and the [rules](manual::games) of every game.
+//!
 //! # The games
 //!
 //! Each game's module has its `Position`, `Move` and `Rules`.
@@ -66,6 +68,7 @@
 //! release. Keys, the order of moves and the game that a seed gives hold only within one version,
 //! on every platform. Messages and diagrams are for people, and may change.
 #![no_std]
+#![cfg_attr(docsrs, feature(doc_cfg))]
 #![allow(
     private_bounds,
     reason = "a private supertrait seals a trait, and other crates cannot call its items"
@@ -89,6 +92,10 @@ pub mod diagram;
 pub mod encoding;
 mod engine;
 mod games;
+// The manual's programs need these features to run, but its pages do not.
+#[cfg(all(doc, any(not(doctest), all(feature = "bot", feature = "records", feature = "serde"))))]
+#[cfg_attr(docsrs, doc(auto_cfg = false))]
+pub mod manual;
 #[cfg(any(feature = "pgn", feature = "pdn", feature = "sgf"))]
 pub mod records;
 mod rulebook;
@@ -114,9 +121,6 @@ pub mod prelude {
     };
 }
 
-#[cfg(all(doctest, feature = "records", feature = "serde"))]
+#[cfg(all(doctest, feature = "catalog"))]
 #[doc = include_str!("../README.md")]
-#[doc = include_str!("../docs/guide.md")]
-#[doc = include_str!("../docs/serde.md")]
-#[doc = include_str!("../docs/servers.md")]
-struct Manual;
+struct Readme;

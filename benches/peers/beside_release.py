@@ -12,8 +12,8 @@ from pathlib import Path
 
 from cpu_time import timed
 
-RELEASE = "d5694bd"
 ROOT = Path(__file__).resolve().parents[2]
+MATCHES = ROOT / "benches" / "peers" / "matches"
 ROUNDS = 7
 LEAST_SECONDS = 0.08
 CHESS = {
@@ -30,15 +30,6 @@ def build(package: Path) -> Path:
     command = "cargo build --quiet --release --example perft --example playouts --target-dir"
     subprocess.run([*command.split(), target], cwd=package, check=True)
     return target / "release" / "examples"
-
-
-def unpack_release() -> Path:
-    folder = Path(__file__).resolve().parent / "target" / RELEASE
-    if not folder.exists():
-        folder.mkdir(parents=True)
-        archive = subprocess.check_output(["git", "archive", RELEASE], cwd=ROOT)
-        subprocess.run(["tar", "-x"], input=archive, cwd=folder, check=True)
-    return folder
 
 
 def nodes_a_second(examples: Path, arguments: list[str]) -> float:
@@ -65,7 +56,8 @@ def is_chosen(name: str) -> bool:
 
 
 def main() -> None:
-    release = unpack_release()
+    subprocess.run(MATCHES / "unpack-release", check=True)
+    release = MATCHES / "target" / "0.1.0"
     builds = [build(ROOT), build(release)]
     for place, (depth, fen) in CHESS.items():
         if is_chosen(name := f"perft {depth}, chess, {place}"):

@@ -42,7 +42,11 @@ pub fn of(game: &AnyGame, width: usize) -> String {
     let passages = pages.iter().flat_map(|(_, page)| page.split("<!-- rules:").skip(1));
     let passages = passages.filter_map(|passage| passage.split_once("-->"));
     let own = passages.filter(|(games, _)| games.split_whitespace().any(is_meant));
-    let rules = markdown::to_text(&String::from_iter(own.map(|(_, text)| text)), width);
+    // A link is one only beside its definition, which is at the foot of its page.
+    let lines = pages.iter().flat_map(|(_, page)| page.split_inclusive('\n'));
+    let links = String::from_iter(lines.filter(|it| it.starts_with('[') && it.contains("]: ")));
+    let own = String::from_iter(own.map(|(_, text)| text));
+    let rules = markdown::to_text(&format!("{links}\n{own}"), width);
 
     let fill = |text: String, rest| textwrap::fill(&text, wrapping(width, "", rest));
     let title = fill(format!("{}: {}.", entry.name(), entry.summary()), "");

@@ -1,4 +1,4 @@
-//! A bot that plays any [`GameState`], with chance, secrets and any number of seats.
+//! A bot that plays any [`GameState`], with chance, secrets and any number of seats. It needs the feature `bot`.
 //!
 //! It uses alpha-beta where two seats move pieces with nothing hidden, and Monte Carlo tree search
 //! (MCTS) elsewhere. What it knows of a game comes from the game's [scene](crate::scene).
@@ -69,7 +69,3 @@ pub fn choose_until<P: GameState, R: Rng + ?Sized>(
     search.run_until(stop);
     search.best_move()
 }
-
-#[cfg(doctest)]
-#[doc = include_str!("../../docs/bot.md")]
-struct Manual;

@@ -1,4 +1,4 @@
-//! Any game, chosen at run time by its spec.
+//! Any game, chosen at run time by its spec. It needs the feature `catalog`.
 //!
 //! A spec is a game's name and, after a colon, its options: `go:size=9,komi=5.5`. Letter case and
 //! spare white space do not matter.

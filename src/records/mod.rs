@@ -68,7 +68,3 @@ pub use record::Record;
 pub use text::Text;
 
 pub use crate::engine::any_error::AnyError;
-
-#[cfg(all(doctest, feature = "records"))]
-#[doc = include_str!("../../docs/records.md")]
-struct Manual;

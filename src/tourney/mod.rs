@@ -36,7 +36,3 @@ pub use error::TourneyError;
 pub use place::{Place, Ties};
 pub use season::{Season, Standing};
 pub use tally::{Ranking, Tally};
-
-#[cfg(doctest)]
-#[doc = include_str!("../../docs/tourneys.md")]
-struct Manual;

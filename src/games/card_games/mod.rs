@@ -30,7 +30,3 @@ pub mod cards {
 }
 
 use seating::{next_seat, seated, share};
-
-#[cfg(doctest)]
-#[doc = include_str!("../../../docs/games/cards.md")]
-struct Manual;

@@ -70,7 +70,3 @@ impl Definition<Rules, SetupError> for Position {
 }
 
 game!(Position, Rules, SetupError);
-
-#[cfg(doctest)]
-#[doc = include_str!("../../../docs/games/checkers.md")]
-struct Manual;

@@ -65,7 +65,3 @@ pub use variants::{ChessRules, standard::Rules};
 pub use crate::Color;
 
 crate::engine::two_sides!(Color: White, Black);
-
-#[cfg(doctest)]
-#[doc = include_str!("../../../docs/games/chess.md")]
-struct Manual;

@@ -88,8 +88,3 @@ impl<V: Variant> Definition<V, SetupError> for Position<V> {
 }
 
 game!([V: Variant] Position<V>, V, SetupError, view: View<V>);
-
-#[cfg(doctest)]
-#[doc = include_str!("../../../docs/games/fortress.md")]
-#[doc = include_str!("../../../docs/games/multi-seat.md")]
-struct Manual;

@@ -50,10 +50,6 @@ use crate::{
     text::Scanner,
 };
 
-#[cfg(doctest)]
-#[doc = include_str!("../../../docs/games/go.md")]
-struct Manual;
-
 /// A stone, which has nothing but its colour.
 pub type Piece = Color;
 

@@ -73,7 +73,3 @@ impl Definition<Rules, SetupError> for Position {
 }
 
 game!(Position, Rules, SetupError);
-
-#[cfg(doctest)]
-#[doc = include_str!("../../../docs/games/haeseni.md")]
-struct Manual;

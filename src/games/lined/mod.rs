@@ -29,7 +29,3 @@ pub use error::{IllegalMove, SetupError};
 pub use hunt::{Hunt, HuntRules};
 pub use moves::Move;
 pub use setup::{Setup, Side, Team, seat, side};
-
-#[cfg(doctest)]
-#[doc = include_str!("../../../docs/games/alquerque-and-hunts.md")]
-struct Manual;

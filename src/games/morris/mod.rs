@@ -76,7 +76,3 @@ impl Definition<Rules, SetupError> for Position {
 }
 
 game!(Position, Rules, SetupError);
-
-#[cfg(doctest)]
-#[doc = include_str!("../../../docs/games/morris.md")]
-struct Manual;

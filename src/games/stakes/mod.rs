@@ -34,7 +34,3 @@ pub use dice::{DiceGame, DiceMove, DicePosition, DiceRules, DiceSetup};
 pub use error::{IllegalMove, SetupError};
 pub use table::Table;
 pub use view::SeenMove;
-
-#[cfg(doctest)]
-#[doc = include_str!("../../../docs/games/stakes.md")]
-struct Manual;

@@ -61,7 +61,3 @@ impl<V: Variant> Definition<Rules<V>, SetupError<V>> for Position<V> {
 }
 
 game!([V: Variant] Position<V>, Rules<V>, SetupError<V>);
-
-#[cfg(doctest)]
-#[doc = include_str!("../../../docs/games/tafl.md")]
-struct Manual;

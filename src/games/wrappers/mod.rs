@@ -15,7 +15,3 @@ pub(crate) use chess_like::{ChessHooks, Played};
 pub use progressive::Progressive;
 pub(crate) use series::Series;
 pub(crate) use {blind::UmpiredHooks, progressive::SerialHooks};
-
-#[cfg(doctest)]
-#[doc = include_str!("../../../docs/games/progressive-and-blind.md")]
-struct Manual;

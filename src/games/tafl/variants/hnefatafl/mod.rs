@@ -88,7 +88,3 @@ impl Definition<Rules, SetupError> for Position {
 }
 
 game!(Position, Rules, SetupError);
-
-#[cfg(doctest)]
-#[doc = include_str!("../../../../../docs/games/hnefatafl.md")]
-struct Manual;
