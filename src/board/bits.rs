@@ -51,6 +51,16 @@ pub(crate) trait Bits:
     fn ones(self) -> Ones<Self> {
         Ones(self)
     }
+
+    /// Folds over [`ones`](Self::ones). A type of several words takes them one at a time.
+    #[cfg_attr(not(debug_assertions), inline(always))]
+    fn fold_ones<T>(mut self, mut folded: T, mut fold: impl FnMut(T, u32) -> T) -> T {
+        while self.any() {
+            folded = fold(folded, self.lowest());
+            self = self.without_lowest();
+        }
+        folded
+    }
 }
 
 #[derive(Clone, Debug)]
@@ -190,6 +200,14 @@ impl<const N: usize> Not for Wide<N> {
 
 impl<const N: usize> Bits for Wide<N> {
     const EMPTY: Self = Self([0; N]);
+
+    #[cfg_attr(not(debug_assertions), inline(always))]
+    fn fold_ones<T>(self, mut folded: T, mut fold: impl FnMut(T, u32) -> T) -> T {
+        for (word, first) in self.0.into_iter().zip((0..).step_by(64)) {
+            folded = word.fold_ones(folded, |folded, index| fold(folded, first + index));
+        }
+        folded
+    }
 
     #[cfg_attr(not(debug_assertions), inline(always))]
     fn bit(index: u32) -> Self {

@@ -101,4 +101,9 @@ impl<C: BoardCell> Iterator for CellIter<C> {
         let left = self.0.0.count() as usize;
         (left, Some(left))
     }
+
+    #[inline]
+    fn fold<T, F: FnMut(T, C) -> T>(self, first: T, mut fold: F) -> T {
+        self.0.0.fold_ones(first, |folded, index| fold(folded, C::from_bit_index(index)))
+    }
 }

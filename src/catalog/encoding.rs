@@ -16,7 +16,7 @@ pub(super) trait ErasedEncoding {
     fn walk_view(
         &self,
         observer: Observer,
-        pieces: &mut dyn FnMut(Piece),
+        pieces: &mut dyn FnMut(Piece, u8),
         details: &mut dyn FnMut(Detail<'_>),
     );
 }
@@ -37,7 +37,7 @@ impl<P: Rulebook> ErasedEncoding for P {
     fn walk_view(
         &self,
         observer: Observer,
-        pieces: &mut dyn FnMut(Piece),
+        pieces: &mut dyn FnMut(Piece, u8),
         details: &mut dyn FnMut(Detail<'_>),
     ) {
         Encode::walk_view(self.encoded(), observer, pieces, details);
@@ -61,9 +61,9 @@ impl Encode for AnyPosition {
     fn walk_view(
         &self,
         observer: Observer,
-        mut pieces: impl FnMut(Piece),
-        details: &mut dyn FnMut(Detail<'_>),
+        mut pieces: impl FnMut(Piece, u8),
+        mut details: impl FnMut(Detail<'_>),
     ) {
-        self.inner.walk_view(observer, &mut pieces, details);
+        self.inner.walk_view(observer, &mut pieces, &mut details);
     }
 }

@@ -3,7 +3,10 @@
 use alloc::vec::Vec;
 
 use super::{Buffers, Element, Encode, Encoder, EncodingError, error::check_len, reward};
-use crate::engine::{Game, Observer, Rng, Seat, SeededRng};
+use crate::{
+    cpu::tuned,
+    engine::{Game, Observer, Rng, Seat, SeededRng},
+};
 
 /// Games that step together with one action each, as a vectorised environment for reinforcement learning.
 ///
@@ -50,9 +53,20 @@ impl<P: Encode> Slot<P> {
         let moves = self.game.legal_moves();
         self.moves.clear();
         self.moves.extend_from_slice(&moves);
-        self.actions.clear();
+        self.actions.resize(moves.len(), 0);
+        tuned(
+            #[cfg_attr(not(debug_assertions), inline(always))]
+            |_| number(encoder, &moves, &mut self.actions),
+        );
+    }
+}
+
+/// Writes the action of each move, in a loop that the compiler can vectorise.
+#[cfg_attr(not(debug_assertions), inline(always))]
+fn number<P: Encode>(encoder: &Encoder<P>, moves: &[P::Move], actions: &mut [usize]) {
+    for (action, &m) in actions.iter_mut().zip(moves) {
         // A move that a user's game fails to number is left out of masks, and no action plays it.
-        self.actions.extend(moves.iter().map(|&m| encoder.action(m).unwrap_or(usize::MAX)));
+        *action = encoder.action(m).unwrap_or(usize::MAX);
     }
 }
 
@@ -193,7 +207,10 @@ impl<P: Encode> Batch<P> {
         if !buffers.observations.is_empty() {
             let observation = part(buffers.observations, index, self.encoder.observation_len());
             let observer = seat.map_or(Observer::Spectator, Observer::Seat);
-            self.encoder.observe_as(game.position(), observer, observation);
+            tuned(
+                #[cfg_attr(not(debug_assertions), inline(always))]
+                |_| self.encoder.observe_as(game.position(), observer, observation),
+            );
         }
     }
 }

@@ -109,20 +109,21 @@ impl<P: Encode> Encoder<P> {
     ) -> Result<(), EncodingError> {
         check_len("observation", observation.len(), self.layout.len)?;
         let writer = self.layout.writer(view.observer(), observation);
-        view.for_each_piece(|piece| writer.piece(piece));
+        view.for_each_piece(|piece| writer.pieces(piece, 1));
         view.for_each_detail(&mut |detail| writer.detail(detail));
         Ok(())
     }
 
     /// As [`observe`](Self::observe), for the view that `observer` has of `position`.
-    #[inline]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub(super) fn observe_as<T: Element>(&self, position: &P, observer: Observer, out: &mut [T]) {
         let writer = self.layout.writer(observer, out);
         position.walk_view(
             observer,
             #[cfg_attr(not(debug_assertions), inline(always))]
-            |piece| writer.piece(piece),
-            &mut |detail| writer.detail(detail),
+            move |piece, count| writer.pieces(piece, count),
+            #[cfg_attr(not(debug_assertions), inline(always))]
+            move |detail| writer.detail(detail),
         );
     }
 

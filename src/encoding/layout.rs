@@ -27,7 +27,7 @@ pub(crate) trait Number {
     const ZERO: Self;
     const ONE: Self;
 
-    fn plus_one(self) -> Self;
+    fn plus(self, count: u8) -> Self;
     /// A count, given both as a byte and scaled.
     fn either(byte: u8, scaled: f32) -> Self;
 }
@@ -37,8 +37,8 @@ impl Number for f32 {
     const ONE: Self = 1.0;
 
     #[inline]
-    fn plus_one(self) -> Self {
-        self + 1.0
+    fn plus(self, count: u8) -> Self {
+        self + Self::from(count)
     }
 
     #[inline]
@@ -52,8 +52,8 @@ impl Number for u8 {
     const ONE: Self = 1;
 
     #[inline]
-    fn plus_one(self) -> Self {
-        self.saturating_add(1)
+    fn plus(self, count: u8) -> Self {
+        self.saturating_add(count)
     }
 
     #[inline]
@@ -220,7 +220,7 @@ impl Layout {
     }
 
     /// Clears `out`, which has the observation's length, for `observer`'s scene to be written in.
-    #[inline]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub(super) fn writer<'a, T: Element>(
         &'a self,
         observer: Observer,
@@ -231,7 +231,15 @@ impl Layout {
         let (features, fields) = out.split_at_mut(self.len - self.fields.len() * self.plane);
         let [features, fields] =
             [features, fields].map(|it| Cell::from_mut(it).as_slice_of_cells());
-        let writer = Writer { layout: self, features, fields };
+        let writer = Writer {
+            layout: self,
+            offsets: &self.offsets,
+            kinds: &self.kinds,
+            seats: self.seats,
+            first_army: self.first_army,
+            features,
+            fields,
+        };
         if let Some(seat) = observer.seat().filter(|seat| seat.index() < self.seats) {
             writer.set_field(seat.index(), T::ONE);
         }
@@ -240,46 +248,55 @@ impl Layout {
 }
 
 /// An observation that is being written. Whatever has no room in it, as a piece of another game, is left out.
+#[derive(Clone, Copy)]
 pub(super) struct Writer<'a, T> {
     layout: &'a Layout,
+    // These are the layout's. Behind its reference, they would be loaded again after every store.
+    offsets: &'a [usize],
+    kinds: &'a [usize],
+    seats: usize,
+    first_army: Option<usize>,
     features: &'a [Cell<T>],
     fields: &'a [Cell<T>],
 }
 
 impl<T: Element> Writer<'_, T> {
     #[cfg_attr(not(debug_assertions), inline(always))]
-    fn count(&self, start: usize, place: usize) {
-        let offset = self.layout.offsets.get(place);
+    fn count(&self, start: usize, place: usize, count: u8) {
+        let offset = self.offsets.get(place);
         if let Some(cell) = offset.and_then(|offset| self.features.get(start.wrapping_add(*offset)))
         {
-            cell.set(cell.get().plus_one());
+            cell.set(cell.get().plus(count));
         }
     }
 
     #[inline]
     fn count_feature(&self, first: usize, nth: usize, place: usize) {
-        self.count(first.wrapping_add(nth).wrapping_mul(self.layout.plane), place);
-    }
-
-    #[inline]
-    fn set_field(&self, field: usize, value: T) {
-        let plane = self.layout.plane;
-        self.fields[field * plane..][..plane].iter().for_each(|cell| cell.set(value));
+        self.count(first.wrapping_add(nth).wrapping_mul(self.layout.plane), place, 1);
     }
 
     #[cfg_attr(not(debug_assertions), inline(always))]
-    pub(super) fn piece(&self, piece: Piece) {
-        let Layout { seats, kinds, first_army, .. } = self.layout;
-        let owner = piece.seat.map_or(*seats, Seat::index);
-        if let Some(&start) = kinds.get(piece.kind.wrapping_mul(seats + 1).wrapping_add(owner)) {
-            self.count(start, piece.place);
+    fn set_field(&self, field: usize, value: T) {
+        match self.layout.plane {
+            1 => self.fields[field].set(value),
+            plane => self.fields[field * plane..][..plane].iter().for_each(|cell| cell.set(value)),
         }
-        if let Some((army, first)) = piece.army.zip(*first_army) {
+    }
+
+    #[cfg_attr(not(debug_assertions), inline(always))]
+    pub(super) fn pieces(&self, piece: Piece, count: u8) {
+        let owner = piece.seat.map_or(self.seats, Seat::index);
+        if let Some(&start) =
+            self.kinds.get(piece.kind.wrapping_mul(self.seats + 1).wrapping_add(owner))
+        {
+            self.count(start, piece.place, count);
+        }
+        if let Some((army, first)) = piece.army.zip(self.first_army) {
             self.count_feature(first, army.index(), piece.place);
         }
     }
 
-    #[inline]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub(super) fn detail(&self, detail: Detail<'_>) {
         let layout = self.layout;
         match detail {
@@ -295,13 +312,16 @@ impl<T: Element> Writer<'_, T> {
         }
     }
 
-    #[inline]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     fn counter(&self, fields: &Fields, value: i64) {
         let height = value.saturating_sub(fields.min);
         if fields.is_one_hot {
             if let Some(word) = usize::try_from(height).ok().filter(|&word| word < fields.len) {
                 self.set_field(fields.first + word, T::ONE);
             }
+        } else if fields.len == 1 && (height != 0 || self.layout.plane == 1) {
+            let byte = height.clamp(0, u8::MAX.into()) as u8;
+            self.set_field(fields.first, T::either(byte, height as f32 * fields.scale));
         } else if height != 0 {
             let above = |bytes: usize| height.max(0) >> (8 * bytes);
             let top = above(fields.len - 1).min(u8::MAX.into()) as u8;

@@ -75,18 +75,19 @@ pub trait Encode:
         None
     }
 
-    /// Walks the scene of `observer`'s view. The catalog does so without boxing a view.
+    /// Walks the scene of `observer`'s view, with how many there are of each piece. A game overrides it to
+    /// spare making the view, or visiting like pieces one by one.
     #[doc(hidden)]
-    #[inline]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     fn walk_view(
         &self,
         observer: Observer,
-        pieces: impl FnMut(Piece),
-        details: &mut dyn FnMut(Detail<'_>),
+        mut pieces: impl FnMut(Piece, u8),
+        mut details: impl FnMut(Detail<'_>),
     ) {
         let view = self.view(observer);
-        view.for_each_piece(pieces);
-        view.for_each_detail(details);
+        view.for_each_piece(|piece| pieces(piece, 1));
+        view.for_each_detail(&mut details);
     }
 }
 

@@ -68,11 +68,13 @@ impl<F: Faces> Pile<F> {
         self.faces.cards().count() + self.backs
     }
 
-    /// Calls `visit` with each card, as a piece on the place with this index.
-    #[inline]
-    pub(super) fn lay(self, place: usize, visit: &mut impl FnMut(Piece)) {
-        self.faces.cards().for_each(|card| visit(Piece::new(place, kind_of(card), None)));
-        (0..self.backs).for_each(|_| visit(Piece::new(place, FACE_DOWN, None)));
+    /// Calls `visit` with the cards as pieces on the place with this index, and how many there are of each.
+    #[cfg_attr(not(debug_assertions), inline(always))]
+    pub(super) fn lay(self, place: usize, visit: &mut impl FnMut(Piece, usize)) {
+        self.faces.cards().for_each(|card| visit(Piece::new(place, kind_of(card), None), 1));
+        if self.backs > 0 {
+            visit(Piece::new(place, FACE_DOWN, None), self.backs);
+        }
     }
 
     pub(super) fn read(scanner: &mut Scanner<'_>, text: TextOf) -> Result<Self, ParseError> {
@@ -99,6 +101,12 @@ impl<F: Faces> fmt::Display for Pile<F> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         if self.backs == 0 { self.faces.fmt(f) } else { write!(f, "?{}", self.backs) }
     }
+}
+
+/// Makes a visitor for [`Pile::lay`] of one that takes a piece at a time.
+#[inline]
+pub(super) fn one_by_one(mut visit: impl FnMut(Piece)) -> impl FnMut(Piece, usize) {
+    move |piece, count| (0..count).for_each(|_| visit(piece))
 }
 
 /// Writes a move such as `deal:Qs`, or `deal:??` if its card was not seen.

@@ -31,7 +31,9 @@ pub(crate) fn deck() -> Vec<Kind> {
 /// The index of a card's kind.
 #[inline]
 pub(crate) const fn kind_of(card: Card) -> usize {
-    13 * card.suit() as usize + card.rank() as usize
+    // A suit takes 16 bits of a set, and 13 kinds.
+    let bit = card.bit_index() as usize;
+    bit - bit / 16 * 3
 }
 
 /// A move that takes cards of these kinds from one place to another.

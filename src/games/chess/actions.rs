@@ -8,24 +8,35 @@ const DIRECTIONS: [(i8, i8); 8] =
     [(0, 1), (1, 1), (1, 0), (1, -1), (0, -1), (-1, -1), (-1, 0), (-1, 1)];
 const KNIGHT_LEAPS: [(i8, i8); 8] =
     [(1, 2), (2, 1), (2, -1), (1, -2), (-1, -2), (-2, -1), (-2, 1), (-1, 2)];
-const NO_PLANE: u8 = u8::MAX;
+const NO_ACTION: u16 = u16::MAX;
 
-/// The plane of a move that is not an underpromotion, by its change of rank and of file, each plus 7.
-static PLANES: [[u8; 15]; 15] = {
-    let mut planes = [[NO_PLANE; 15]; 15];
-    let mut plane = 0;
-    while plane < 64 {
+/// The action of each move that is not an underpromotion, by its two squares.
+static ACTIONS: [[u16; 64]; 64] = {
+    let mut actions = [[NO_ACTION; 64]; 64];
+    let mut action = 0;
+    while action < 64 * 64 {
+        let (plane, from) = (action / 64, action % 64);
         let (files, ranks) = if plane < 56 {
             let ((files, ranks), distance) = (DIRECTIONS[plane / 7], (plane % 7 + 1) as i8);
             (files * distance, ranks * distance)
         } else {
             KNIGHT_LEAPS[plane - 56]
         };
-        planes[(ranks + 7) as usize][(files + 7) as usize] = plane as u8;
-        plane += 1;
+        if let (file @ 0..8, rank @ 0..8) = (from as i8 % 8 + files, from as i8 / 8 + ranks) {
+            actions[from][(8 * rank + file) as usize] = action as u16;
+        }
+        action += 1;
     }
-    planes
+    actions
 };
+
+/// The action of a promotion to anything but a queen.
+#[cold]
+fn underpromotion(m: Move, role: Role) -> Option<usize> {
+    let piece = [Role::Knight, Role::Bishop, Role::Rook].iter().position(|&it| it == role)?;
+    let side = (1 + m.to().file()).checked_sub(m.from().file()).filter(|&side| side < 3)?;
+    Some(64 * (64 + 3 * piece + usize::from(side)) + m.from().index())
+}
 
 /// An action is `64 * plane + from`, where `from` is a square's index. The board is never turned.
 ///
@@ -42,17 +53,14 @@ impl<R: ChessRules> Encode for VariantPosition<R> {
         73 * 64
     }
 
-    #[inline]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     fn action(&self, m: Move, _: &Equipment) -> Option<usize> {
-        let (from, to) = (m.from(), m.to());
-        let (files, ranks) = (7 + to.file() - from.file(), 7 + to.rank() - from.rank());
-        let plane = match m.promotion() {
-            None | Some(Role::Queen) => PLANES[usize::from(ranks)][usize::from(files)],
-            Some(role @ (Role::Knight | Role::Bishop | Role::Rook)) if (6..=8).contains(&files) => {
-                64 + 3 * (role as u8 - Role::Knight as u8) + (files - 6)
-            }
-            Some(_) => NO_PLANE,
-        };
-        (plane != NO_PLANE).then(|| 64 * usize::from(plane) + from.index())
+        if m != Move::new(m.from(), m.to())
+            && let Some(role) = m.promotion().filter(|&role| role != Role::Queen)
+        {
+            return underpromotion(m, role);
+        }
+        let action = ACTIONS[m.from().index()][m.to().index()];
+        (action != NO_ACTION).then_some(action.into())
     }
 }

@@ -2,7 +2,7 @@
 
 use super::{
     Cell, Move, Position,
-    cell::{FILE_LETTERS, touching},
+    cell::{FILE_LETTERS, STRIDE, touching},
     handicap::{most_free, star_points},
     position::PASSES_TO_END,
     seat,
@@ -28,7 +28,8 @@ impl Position {
     /// The places go rank by rank, over a board of this size only.
     #[inline]
     fn place_of(&self, cell: Cell) -> usize {
-        usize::from(cell.rank()) * usize::from(self.size()) + usize::from(cell.file())
+        usize::from(cell.0)
+            - usize::from(cell.rank()) * usize::from(STRIDE - u16::from(self.size()))
     }
 
     #[inline]
@@ -67,9 +68,8 @@ impl Describe for Position {
     #[inline]
     fn for_each_piece(&self, mut visit: impl FnMut(Piece)) {
         for color in Color::ALL {
-            for cell in self.pieces(color) {
-                visit(Piece::new(self.place_of(cell), STONE, seat(color)));
-            }
+            let stones = self.pieces(color).iter();
+            stones.for_each(|cell| visit(Piece::new(self.place_of(cell), STONE, seat(color))));
         }
     }
 
@@ -122,10 +122,10 @@ impl Encode for Position {
 
     #[inline]
     fn action(&self, m: Move, _: &Equipment) -> Option<usize> {
-        match m.to() {
-            Some(cell) => self.cells().contains(cell).then(|| self.place_of(cell)),
-            None => Some(self.pass_action()),
-        }
+        let Some(cell) = m.to() else { return Some(self.pass_action()) };
+        let (rank, size) = (cell.0 / STRIDE, u16::from(self.size()));
+        let file = cell.0 - rank * STRIDE;
+        (file.max(rank) < size).then_some((rank * size + file).into())
     }
 
     #[inline]
@@ -134,14 +134,14 @@ impl Encode for Position {
     }
 
     /// A view shows the whole position, and making one would copy several kilobytes.
-    #[inline]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     fn walk_view(
         &self,
         _: Observer,
-        pieces: impl FnMut(Piece),
-        details: &mut dyn FnMut(Detail<'_>),
+        mut pieces: impl FnMut(Piece, u8),
+        mut details: impl FnMut(Detail<'_>),
     ) {
-        self.for_each_piece(pieces);
-        self.for_each_detail(details);
+        self.for_each_piece(|piece| pieces(piece, 1));
+        self.for_each_detail(&mut details);
     }
 }

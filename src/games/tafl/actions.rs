@@ -1,24 +1,23 @@
 //! The action numbers of the tafl games, whose `Encode` impls give the formula.
 
-use super::{
-    board::{Geometry, file_and_rank},
-    moves::Move,
-};
+use super::{board::Geometry, moves::Move};
+use crate::board::CellBit;
 
 #[inline]
 pub(super) fn count(size: u8) -> usize {
     2 * usize::from(size).pow(3)
 }
 
-#[inline]
+/// Both squares of `m` are on the board.
+#[cfg_attr(not(debug_assertions), inline(always))]
 pub(super) fn of_move<G: Geometry>(m: Move<G>, size: u8) -> Option<usize> {
-    let ((file, rank), (to_file, to_rank)) =
-        (file_and_rank::<G>(m.from()), file_and_rank::<G>(m.to()));
-    let is_slide = (file == to_file) != (rank == to_rank);
-    let end = if rank == to_rank { to_file } else { size + to_rank };
-    let [n, file_index, rank_index, end] = [size, file, rank, end].map(usize::from);
-    (is_slide && file.max(rank).max(to_file).max(to_rank) < size)
-        .then_some(2 * n * (n * rank_index + file_index) + end)
+    // Sixteen bits hold every action, and let a vector number many moves at once.
+    let [n, stride] = [size, G::STRIDE].map(u16::from);
+    let (from, to) = (m.from().bit_index() as u16, m.to().bit_index() as u16);
+    let (rank, to_rank) = (from / stride, to / stride);
+    let (file, to_file) = (from - rank * stride, to - to_rank * stride);
+    let end = if rank == to_rank { to_file } else { n + to_rank };
+    ((file == to_file) != (rank == to_rank)).then_some((2 * n * (n * rank + file) + end).into())
 }
 
 /// What `action` becomes when a symmetry of the board takes each square `i` to `places[i]`.

@@ -9,14 +9,14 @@ use alloc::{
 use super::{
     super::{
         cards::{Card, CardSet},
-        pile::Pile,
+        pile::{Pile, one_by_one},
         scene::{FACE_DOWN, deck, kind_of, moving_cards},
     },
     ALL_POINTS, DEALT, Direction, Move, Phase, Position, Table, Trick, View, points,
     position::Piles,
 };
 use crate::{
-    GameState, MoveList, Observer, Points, Seat, View as _,
+    GameState, MoveList, Observer, Points, Seat, Secrets, View as _,
     encoding::Encode,
     scene::{
         BestScore, Counter, CounterRole, Describe, DescribeMoves, Detail, Effect, Equipment, Mark,
@@ -47,8 +47,8 @@ impl Table {
     }
 
     #[inline]
-    fn last_trick(&self) -> Option<Trick> {
-        self.tricks().filter(Trick::is_complete).last()
+    fn last_trick(&self) -> &[Card] {
+        self.plays().chunks_exact(self.rules.players.into()).next_back().unwrap_or_default()
     }
 
     #[inline]
@@ -75,15 +75,15 @@ impl Table {
             .with_best_score(BestScore::Lowest)
     }
 
-    #[inline]
-    fn for_each_piece(&self, piles: &Piles, visit: &mut impl FnMut(Piece)) {
+    #[cfg_attr(not(debug_assertions), inline(always))]
+    fn for_each_piece(&self, piles: &Piles, visit: &mut impl FnMut(Piece, usize)) {
         let mut on_table = CardSet::EMPTY;
-        for &card in self.last_trick().iter().flat_map(Trick::cards) {
+        for &card in self.last_trick() {
             on_table |= card.into();
-            visit(Piece::new(LAST_TRICK, kind_of(card), None));
+            visit(Piece::new(LAST_TRICK, kind_of(card), None), 1);
         }
         for (seat, card) in self.current_trick().into_iter().flat_map(Trick::plays) {
-            visit(Piece::new(self.place(Own::Played, seat), kind_of(card), None));
+            visit(Piece::new(self.place(Own::Played, seat), kind_of(card), None), 1);
         }
         for seat in self.seats() {
             piles.hands[seat.index()].lay(self.place(Own::Hand, seat), visit);
@@ -101,8 +101,8 @@ impl Table {
         piles.discards.lay(DISCARDS, visit);
     }
 
-    #[inline]
-    fn for_each_detail(&self, visit: &mut dyn FnMut(Detail<'_>)) {
+    #[cfg_attr(not(debug_assertions), inline(always))]
+    fn for_each_detail(&self, mut visit: impl FnMut(Detail<'_>)) {
         visit(Detail::Turn(self.turn()));
         visit(Detail::Counter(0, self.phase as i64));
         visit(Detail::Counter(1, self.direction as i64));
@@ -151,8 +151,8 @@ macro_rules! describe_by_piles {
             }
 
             #[inline]
-            fn for_each_piece(&self, mut visit: impl FnMut(Piece)) {
-                self.table().for_each_piece(&self.piles(), &mut visit);
+            fn for_each_piece(&self, visit: impl FnMut(Piece)) {
+                self.table().for_each_piece(&self.piles(), &mut one_by_one(visit));
             }
 
             #[inline]
@@ -247,5 +247,17 @@ impl Encode for Position {
             Move::Discard(_) => 2,
         };
         Some(block * CardSet::ALL.len() + kind_of(m.card()))
+    }
+
+    #[cfg_attr(not(debug_assertions), inline(always))]
+    fn walk_view(
+        &self,
+        observer: Observer,
+        mut pieces: impl FnMut(Piece, u8),
+        details: impl FnMut(Detail<'_>),
+    ) {
+        let piles = self.view(observer).piles();
+        self.table.for_each_piece(&piles, &mut |piece, count| pieces(piece, count as u8));
+        self.table.for_each_detail(details);
     }
 }

@@ -100,6 +100,7 @@ impl Table {
     }
 
     /// How many cards a seat holds, not counting those that it has picked to pass.
+    #[inline]
     pub fn hand_size(&self, seat: Seat) -> usize {
         let players = self.rules.players;
         let full = usize::from(DEALT / players);
@@ -129,6 +130,7 @@ impl Table {
     }
 
     /// The trick that is being played, once a card has been led to it.
+    #[inline]
     pub fn current_trick(&self) -> Option<Trick> {
         let players = self.rules.players;
         let len = self.played % players;
@@ -188,6 +190,7 @@ impl Table {
         self.seat as usize % MAX_SEATS
     }
 
+    #[inline]
     pub(super) fn plays(&self) -> &[Card] {
         &self.plays[..self.played.into()]
     }
@@ -197,6 +200,7 @@ impl Table {
     }
 
     /// How many cards a seat has picked to pass.
+    #[inline]
     pub(super) fn picked(&self, seat: Seat) -> usize {
         match self.phase {
             _ if self.direction == Direction::Hold => 0,

@@ -8,7 +8,7 @@ use super::{
         pile::{Pile, TextOf},
         seated,
     },
-    DEALT, KITTY, MAX_SEATS, Move, Phase, Position, Rules, SeenMove, SetupError, Table,
+    DEALT, KITTY, Move, Phase, Position, Rules, SeenMove, SetupError, Table,
     determinize::determinize,
     notation::Sheet,
     position::Piles,
@@ -35,6 +35,7 @@ pub struct View {
 
 impl View {
     /// What `observer` sees of the cards in `position`. It is the one place that decides so.
+    #[inline]
     fn new(position: &Position, observer: Observer) -> Self {
         let none = CardSet::EMPTY;
         let table = position.table;
@@ -116,7 +117,7 @@ impl View {
         self.seat().is_some_and(|seat| self.table.kitty_taker() == Some(seat))
     }
 
-    #[inline]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub(super) fn piles(&self) -> Piles {
         let (table, giver) = (&self.table, self.giver());
         let own = |seat| self.seat() == Some(seat);
@@ -125,11 +126,10 @@ impl View {
             Some(giver) if giver == seat => Pile::shown(self.received),
             _ => Pile::shown_if(own(seat), self.passed, table.picked(seat)),
         };
-        let seats: [Seat; MAX_SEATS] = array::from_fn(|index| Seat::new(index as u8));
         let kitty = if table.has_kitty() { KITTY } else { 0 };
         Piles {
-            hands: seats.map(hand),
-            passed: seats.map(passed),
+            hands: array::from_fn(|index| hand(Seat::new(index as u8))),
+            passed: array::from_fn(|index| passed(Seat::new(index as u8))),
             kitty: Pile::shown_if(self.took_kitty(), self.kitty, kitty.into()),
             discards: Pile::shown_if(self.took_kitty(), self.discards, table.discarded().into()),
         }

@@ -47,7 +47,8 @@ impl Encode for Position {
 
     #[inline]
     fn action(&self, m: Move, _: &Equipment) -> Option<usize> {
-        actions::of_move(m, self.rules.size.ranks())
+        let is_on_board = self.cells().contains(m.from()) && self.cells().contains(m.to());
+        actions::of_move(m, self.rules.size.ranks()).filter(|_| is_on_board)
     }
 
     #[inline]
