@@ -96,9 +96,10 @@ pub(super) fn legend(scene: &Scene, look: Look) -> Option<String> {
         }
         let first = kind.letters.chars().next().unwrap_or('?');
         let tells_owner = !kind.letters.chars().all(|letter| letter.eq_ignore_ascii_case(&first));
+        let is_only_kind = scene.pieces.iter().all(|it| it.kind == kind.name);
         for piece in scene.pieces.iter().filter(|it| it.kind == kind.name && it.seat.is_some()) {
             let entry = match look {
-                Look::Colored if scene.kinds.len() == 1 => continue,
+                Look::Colored if is_only_kind => continue,
                 // Kinds that each belong to one side may differ only in colour.
                 Look::Colored if kind.seats.len() == 1 => {
                     let color = format!("{:?}", wording::paint(scene, piece.seat)).to_lowercase();

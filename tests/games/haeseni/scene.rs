@@ -9,8 +9,7 @@ use crate::common::after;
 fn a_piece_that_is_landed_on_is_thrown_out_to_its_yard() {
     let game = after(position("players=2", "-,-,-,17/-,-,-,0 0 - 0"), "roll:3 move:17");
     let told = Vec::from_iter(game.reports(Observer::Spectator, 0).into_iter().map(|it| it.text));
-    let moved = "Red moves the piece from field17 to Blue's start field. \
-                 The piece on Blue's start field is thrown out.";
+    let moved = "Red moves from 17 to 20. Blue's piece on 0 is thrown out.";
     assert_eq!(told, ["The die shows 3.", moved]);
     let scene = game.position().scene();
     assert_eq!(scene.pieces.iter().filter(|it| it.place.starts_with("yard1")).count(), 4);
