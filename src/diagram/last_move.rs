@@ -24,6 +24,10 @@ impl LastMove {
                 (Some(before), Some(after)) if before.place != after.place => {
                     route.extend([before.place.clone(), after.place.clone()]);
                 }
+                // Where no piece moved or came, one that goes was spent and not taken.
+                (Some(before), None) if info.to.is_none() && info.also.len() == 1 => {
+                    route.push(before.place.clone());
+                }
                 // A whole army that leaves the board or changes hands would drown the move itself.
                 (Some(before), None) if info.also.len() == 1 => captured.push(before.place.clone()),
                 _ => {}

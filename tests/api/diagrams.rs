@@ -58,6 +58,13 @@ fn blind_play_marks_a_capture_but_not_a_refused_attempt() {
 }
 
 #[test]
+fn a_piece_that_is_spent_is_not_marked_as_captured() {
+    let diagram = marked(&played("bowles", "nearest:0"));
+    assert!(!diagram.to_string().contains('*') && diagram.to_string().contains('['), "{diagram}");
+    assert!(diagram.to_svg().contains(">balls left<"));
+}
+
+#[test]
 fn a_legend_names_only_unusual_pieces() {
     let legend = |spec| played(spec, "").position().diagram().with_legend().to_string();
     assert_eq!(legend("chess"), played("chess", "").position().diagram().to_string());

@@ -67,6 +67,10 @@ pub(super) fn draw(sheet: &mut Sheet, diagram: &Diagram, zone: &Zone, places: &[
         draw_lines(sheet, diagram, zone, places);
     }
     coordinates::draw(sheet, zone, places, is_upright.then_some(diagram.scene.angle));
+    // The captions of several zones say how they join, which a picture shows.
+    if let ([_], [caption]) = (&diagram.scene.zones[..], &zone.captions[..]) {
+        sheet.label([bounds.centre()[0], sheet.extent().top - 12], 14, INK, caption);
+    }
 }
 
 /// Whether each side of a place is level or plumb.

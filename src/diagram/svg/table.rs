@@ -17,7 +17,7 @@ const RIM: &str = "#6b4a2b";
 const CHALK: &str = "#f3efdf";
 
 /// The width of a card in the hand nearest the viewer, which is the one that has to be read and picked from.
-const NEAR_CARD: i32 = 64;
+const NEAR_CARD: i32 = 76;
 /// The most cards that a face-down hand or a pile shows.
 const THICKEST: usize = 13;
 /// So many cards lie side by side, however small their place is.
@@ -60,8 +60,8 @@ pub(super) fn draw(sheet: &mut Sheet, diagram: &Diagram, places: &[&Place]) {
 
         top.open_place(place, &wording::place_title(scene, place));
         let outline = top.bounds(&[place]);
-        let shade = if pieces.is_empty() { ".1" } else { "0" };
-        put!(top, r##"<rect {outline} rx="5" fill="#000" fill-opacity="{shade}"/>"##);
+        // This cannot be seen, but it takes the pointer.
+        put!(top, r#"<rect {outline} fill-opacity="0"/>"#);
         let bottom = draw_pieces(&mut top, diagram, place, &pieces, area, width).max(area.bottom);
         // A hand spreads beyond its outline, so its marks are left to the captions.
         if place.role != PlaceRole::Hand && scene.marks.iter().any(|it| it.place == place.name) {
@@ -95,7 +95,7 @@ pub(super) fn draw(sheet: &mut Sheet, diagram: &Diagram, places: &[&Place]) {
                     !top.bounds(&[other]).overlaps(below)
                 };
                 if places.iter().all(is_free) {
-                    top.label([x, bottom + 9], 13, CHALK, wording::place_label(place));
+                    top.label([x, bottom + 10], 15, CHALK, wording::place_label(place));
                 }
             }
             _ => {}
@@ -178,21 +178,21 @@ fn draw_pieces(
 /// A seat's name and counters, in lines that start below `edge` or end above it.
 #[inline]
 fn draw_seat(sheet: &mut Sheet, diagram: &Diagram, seat: Seat, [x, edge]: Point, is_above: bool) {
-    const LINE: i32 = 17;
+    const LINE: i32 = 19;
     let scene = &diagram.scene;
     let counters = Vec::from_iter(scene.counters.iter().filter(|it| it.seat == Some(seat)));
     let lines = counters.len().min(100) as i32;
     let y = if is_above { edge - 14 - lines * LINE } else { edge + 17 };
     let name = wording::seat_name(scene, seat);
     let color = figures::color_of(wording::paint(scene, Some(seat)));
-    let dot = x - text_width(&name, 17) / 2 - 4;
+    let dot = x - text_width(&name, 19) / 2 - 4;
     put!(sheet, r#"<circle cx="{dot}" cy="{y}" r="5" fill="{color}" stroke="{CHALK}"/>"#);
     sheet.cover(Area::around([dot, y], [12, 12]));
-    sheet.label([x + 7, y], 17, "#fff", &name);
+    sheet.label([x + 7, y], 19, "#fff", &name);
     for (line, counter) in (1..=lines).zip(counters) {
         sheet.label(
             [x, y + 2 + line * LINE],
-            14,
+            16,
             CHALK,
             &format!("{}: {}", counter.name, counter.text),
         );
