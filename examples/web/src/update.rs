@@ -113,16 +113,12 @@ impl Update {
         let player = seat.map(|seat| &table.players[seat.index()]);
         let layout = player.and_then(|it| it.layout.as_ref()).filter(|_| table.is_setting_up());
         let (mut log, mut revealed) = (&table.logs[index], Log::default());
-        let mut scene = layout.map_or_else(|| game.view(observer).scene(), Describe::scene);
+        let mut scene = layout.map_or_else(|| game.view(observer).scene(), own_ground);
         if let Some(reports) = game.revealed_reports() {
             revealed.extend(game, reports);
             (log, scene) = (&revealed, game.position().scene());
         }
         let seats = seats(table, &scene, seat);
-        if layout.is_some() {
-            // The tray shows these.
-            (scene.marks, scene.counters) = Default::default();
-        }
         let diagram = log.last_move.iter().fold(Diagram::from(scene), Diagram::with_report);
         let diagram = seat.into_iter().fold(diagram, Diagram::turned_to);
 
@@ -131,7 +127,7 @@ impl Update {
         Self {
             game: game.position().played_as().name(),
             spec: game.spec(),
-            status: status(table, &seats),
+            status: status(table, &seats, log),
             seats,
             captions: diagram.captions(),
             picture: diagram.without_captions().to_svg(),
@@ -165,11 +161,8 @@ fn seats(table: &Table, scene: &Scene, you: Option<Seat>) -> Vec<SeatInfo> {
     }))
 }
 
-fn status(table: &Table, seats: &[SeatInfo]) -> String {
-    let titles = |is_wanted: &dyn Fn(usize) -> bool| {
-        let wanted = seats.iter().enumerate().filter(|&(index, _)| is_wanted(index));
-        Vec::from_iter(wanted.map(|(_, seat)| seat.title.as_str())).join(" and ")
-    };
+fn status(table: &Table, seats: &[SeatInfo], log: &Log) -> String {
+    let awaited = seats.iter().filter(|seat| seat.is_awaited).map(|seat| seat.title.as_str());
     let scored = |scores: &[ludorum::Points]| {
         let scores =
             seats.iter().zip(scores).map(|(seat, score)| format!("{} {score}", seat.title));
@@ -177,23 +170,19 @@ fn status(table: &Table, seats: &[SeatInfo]) -> String {
     };
     let count = table.dead.as_ref().and_then(|dead| table.game.preview_settlement(dead).ok());
     let is_yours = seats.iter().any(|seat| seat.is_you && seat.is_awaited);
-    match (count, table.game.outcome()) {
-        (Some(count), _) if is_yours => {
-            format!("Pick any group that is wrongly marked. The count: {}.", scored(count.scores()))
-        }
-        (None, Some(outcome)) => {
-            let winners = titles(&|index| outcome.winners().contains(Seat::new(index as u8)));
-            let result =
-                if outcome.is_draw() { "Drawn".into() } else { format!("Won by {winners}") };
-            let scores =
-                table.game.scores().map(|it| format!(": {}", scored(&it))).unwrap_or_default();
-            format!("{result} ({}){scores}.", outcome.reason().as_str().replace('-', " "))
+    match count {
+        Some(count) if is_yours => format!("The count: {}.", scored(count.scores())),
+        None if table.game.is_over() => {
+            // A game's last sentence says who won, and why.
+            let result = log.lines.last().and_then(|line| line.rsplit(". ").next());
+            let scores = table.game.scores().map(|it| format!(" {}.", scored(&it)));
+            format!("Game over. {}{}", result.unwrap_or_default(), scores.unwrap_or_default())
         }
         _ if is_yours && table.is_setting_up() => "Set up your pieces.".into(),
         _ if is_yours => "Your move.".into(),
         _ if table.awaits_throw => "The dice are ready.".into(),
         _ if table.game.turn() == Turn::Chance => "Throwing…".into(),
-        _ => format!("Waiting for {}.", titles(&|index| seats[index].is_awaited)),
+        _ => format!("Waiting for {}.", Vec::from_iter(awaited).join(" and ")),
     }
 }
 
@@ -220,6 +209,17 @@ fn buttons(table: &Table, seat: Seat, layout: Option<&AnyLayout>) -> Vec<Button>
     offer(goes_on && !player.wants_draw && !table.is_setting_up(), draw, Action::Draw);
     offer(goes_on, if table.players.len() == 2 { "Resign" } else { "Leave" }, Action::Resign);
     buttons
+}
+
+/// The part of the board that a seat may set up on, so that it can be drawn large.
+fn own_ground(layout: &AnyLayout) -> Scene {
+    let (mut scene, mut bare) = (layout.scene(), layout.clone());
+    bare.clear();
+    let own = Vec::from_iter(bare.reserve().iter().flat_map(|(kind, _)| bare.places_for(kind)));
+    scene.places.retain(|place| own.contains(&place.name));
+    // The tray shows these.
+    (scene.marks, scene.counters) = Default::default();
+    scene
 }
 
 fn tray(layout: &AnyLayout) -> Vec<Spare> {

@@ -19,7 +19,9 @@ let cursor = 0;
 /** @param {string} markup */
 export function drawBoard(markup) {
   const hadFocus = board.contains(document.activeElement);
-  board.replaceChildren(picture(markup));
+  const svg = picture(markup);
+  svg.style.setProperty("--natural", `${svg.getAttribute("height")}px`);
+  board.replaceChildren(svg);
   spots = new Map();
   for (const group of board.querySelectorAll("g")) {
     const { place, kind } = group.dataset;

@@ -9,6 +9,7 @@ export async function showLobby() {
   /** @type {Entry[]} */
   const games = await (await fetch("/api/games")).json();
   byId("games").append(...games.map(card));
+  byId("title").textContent = "Choose a game";
   byId("lobby").hidden = false;
   byId("cancel").onclick = () => dialog.close();
 

@@ -143,6 +143,7 @@ export function setUpPicker({ tray }, hand, send) {
   /** @type {string | undefined} */
   let from;
   const spare = () => tray.find(({ kind }) => kind === hand.kind);
+  if (!spare()) hand.kind = tray[0]?.kind;
   /** @param {unknown} change */
   const arrange = (change) => {
     from = undefined;
@@ -161,12 +162,11 @@ export function setUpPicker({ tray }, hand, send) {
     },
     canDrag: (spot) => spot.isFull && (!from || from === spot.place),
     look({ place, isFull }) {
-      const target = !from && spare()?.places.includes(place);
-      return classes({ live: isFull || target, target, picked: place === from });
+      return classes({ live: isFull || !!from || spare()?.places.includes(place), picked: place === from });
     },
     prompt() {
       if (from) return "Pick its new place.";
-      return spare() ? `Pick a place for the ${hand.kind}.` : "Pick a piece to place or move, or take a layout.";
+      return spare() ? `Pick a place for the ${hand.kind}, or take a layout.` : "Pick any piece to move it.";
     },
     buttons: () => (from ? [{ label: "Take it back", press: () => arrange({ "take-back": from }) }] : []),
   };
@@ -183,7 +183,7 @@ export function countPicker(dead, send) {
     drop() {},
     canDrag: () => false,
     look: ({ place, isFull }) => classes({ live: isFull && !!send, dead: dead.includes(place) }),
-    prompt: () => "",
+    prompt: () => (send ? "Dead stones are shown faded. Pick any group that is wrong." : ""),
     buttons: () => [],
   };
 }

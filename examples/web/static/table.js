@@ -64,15 +64,20 @@ async function send(action) {
 }
 
 /** @param {Update} update */
+function isCounting({ seats }) {
+  return seats.some((seat) => seat.is_you) && seats.some((seat) => seat.is_awaited);
+}
+
+/** @param {Update} update */
 function show(update) {
   const { set_up: setUp, dead, seats } = update;
   // News that leaves the board as it was does not interrupt a move in the making.
-  const essence = (/** @type {Update} */ it) => JSON.stringify([it.picture, it.moves, it.set_up, it.dead]);
+  const essence = (/** @type {Update} */ it) => JSON.stringify([it.picture, it.moves, it.set_up, it.dead, it.dead && isCounting(it)]);
   if (!shown || essence(shown) !== essence(update)) {
     drawBoard(update.picture);
     layoutText.value = setUp?.text ?? "";
     if (setUp) picker = setUpPicker(setUp, hand, send);
-    else if (dead) picker = countPicker(dead, seats.some((seat) => seat.is_you) ? send : undefined);
+    else if (dead) picker = countPicker(dead, isCounting(update) ? send : undefined);
     else picker = movePicker(update, send);
   }
   shown = update;
@@ -95,8 +100,8 @@ function show(update) {
     return element("li", { className }, element("b", {}, seat.title), rest);
   }));
   showButtons("buttons", update.buttons.map(({ label, action }) => ({ label, press: () => send(action) })));
-  showLog(update.log);
   showPicks();
+  showLog(update.log);
 }
 
 /** Shows what depends on the picks so far. */
@@ -172,6 +177,7 @@ function showLinks(own, { seats }) {
     return [element("label", { className: "row" }, title, link)];
   });
   byId("links").replaceChildren(...rows);
+  byId("local").hidden = !["127.0.0.1", "localhost", "[::1]"].includes(location.hostname);
   Object.assign(byId("invite"), { hidden: !rows.length, open: rows.length > 1 });
 }
 

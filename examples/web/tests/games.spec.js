@@ -1,9 +1,5 @@
 import { readFileSync, readdirSync } from "node:fs";
-import { accepted, button, clickAnyMove, expect, log, photograph, sit, status, test, updateOf } from "./support.js";
-
-// Tests are listed before there is a server to ask, so the games are known by their pictures.
-const pictures = readdirSync(new URL("../../../docs/images", import.meta.url));
-const GAMES = pictures.filter((file) => file.endsWith(".svg")).map((file) => file.slice(0, -4));
+import { GAMES, accepted, button, clickAnyMove, expect, log, photograph, status, test, updateOf } from "./support.js";
 
 test("the lobby has every game, with its picture and rules", async ({ page, request }) => {
   const games = await (await request.get("/api/games")).json();
@@ -44,16 +40,27 @@ for (const name of GAMES) {
       await accepted(page, () => button(page, "Throw").click());
       await expect(log(page)).not.toBeEmpty();
     }
-    await expect(status(page)).toHaveText(/Your move|The dice are ready|Won by/);
+    await expect(status(page)).toHaveText(/Your move|The dice are ready|Game over/);
     if ((await updateOf(page)).moves.length) await clickAnyMove(page);
     await expect(log(page)).not.toBeEmpty();
     await photograph(page, name);
   });
 }
 
-test("three people play Hearts to its end from three pages", async ({ context }) => {
+test("a whole fortress is set up on the board for three", async ({ sit }) => {
+  const [page] = await sit("grand-fortress-chessers:players=3", [null, "Birch", null]);
+  await accepted(page, () => button(page, "Layout: slow-ride").click());
+  await expect(page.locator("#board [data-kind]")).toHaveCount(40);
+  await photograph(page, "sector");
+  await button(page, "Ready").click();
+  await expect(status(page)).toHaveText("Your move.");
+  await clickAnyMove(page);
+  await photograph(page, "grand-for-three");
+});
+
+test("three people play Hearts to its end from three pages", async ({ sit }) => {
   test.setTimeout(300_000);
-  const pages = await sit(context, "hearts:players=3,target=1", ["Alder", "Birch", "Cedar"]);
+  const pages = await sit("hearts:players=3,target=1", ["Alder", "Birch", "Cedar"]);
   let moves = 0;
   for (;;) {
     const turn = (await updateOf(pages[0])).seats.findIndex((seat) => seat.is_awaited);
@@ -64,7 +71,7 @@ test("three people play Hearts to its end from three pages", async ({ context })
   }
   expect(moves).toBeGreaterThanOrEqual(9 + 48);
   for (const page of pages) {
-    await expect(status(page)).toHaveText(/^(Won by Seat|Drawn)/);
+    await expect(status(page)).toHaveText(/^Game over. (Seat .* wins?|The game is drawn)/);
     await expect(page.locator("#download")).toBeVisible();
   }
 });

@@ -1,13 +1,14 @@
 import { readFile } from "node:fs/promises";
 import {
-  accepted, button, clickCard, clickPlaces, expect, log, photograph, place, record, sit, status, test, updateOf,
+  accepted, button, clickCard, clickPlaces, expect, linksTo, log, open, photograph, place, record,
+  status, test, updateOf,
 } from "./support.js";
 
 const PAIR = ["Alder", "Birch"];
 const refusal = (page) => page.locator("#refusal");
 
-test("a piece shows where it can go, and a refusal gives its reason", async ({ context }) => {
-  const [white, black] = await sit(context, "chess", PAIR);
+test("a piece shows where it can go, and a refusal gives its reason", async ({ sit }) => {
+  const [white, black] = await sit("chess", PAIR);
   await clickPlaces(white, "g1");
   await expect(white.locator("#board .target")).toHaveCount(2);
   await clickPlaces(white, "g3");
@@ -27,8 +28,8 @@ test("a piece shows where it can go, and a refusal gives its reason", async ({ c
 
 test.describe(() => {
   test.use({ hasTouch: true });
-  test("a move can be made by keyboard, and by tapping", async ({ context }) => {
-    const [white, black] = await sit(context, "chess", PAIR);
+  test("a move can be made by keyboard, and by tapping", async ({ sit }) => {
+    const [white, black] = await sit("chess", PAIR);
     await white.getByRole("link", { name: "ludorum" }).focus();
     const keys = ["Tab", "ArrowUp", "ArrowLeft", "Enter", "ArrowUp", "ArrowUp", "Enter"];
     for (const key of keys) await white.keyboard.press(key);
@@ -38,16 +39,16 @@ test.describe(() => {
   });
 });
 
-test("a promotion, and a man to take, are offered as choices", async ({ context }) => {
+test("a promotion, and a man to take, are offered as choices", async ({ sit }) => {
   const opening = "a2a4 b7b5 a4b5 a7a6 b5a6 c8b7 a6b7 b8c6".split(" ");
-  const [white] = await sit(context, record("chess", opening), PAIR);
+  const [white] = await sit(record("chess", opening), PAIR);
   await clickPlaces(white, "b7", "a8");
   await expect(white.locator("#choices button")).toHaveCount(4);
   await photograph(white, "promotion");
   await button(white, "knight").click();
   await expect(log(white)).toContainText("makes it a knight, taking the rook on a8");
 
-  const [miller] = await sit(context, record("nine-mens-morris", ["a1", "a7", "d1", "d7"]), PAIR);
+  const [miller] = await sit(record("nine-mens-morris", ["a1", "a7", "d1", "d7"]), PAIR);
   await clickPlaces(miller, "g1");
   await expect(miller.locator("#board .target")).toHaveCount(2);
   await expect(miller.locator("#prompt")).toHaveText("Pick the piece to take.");
@@ -56,9 +57,39 @@ test("a promotion, and a man to take, are offered as choices", async ({ context 
   await expect(log(miller)).toContainText("taking the man on d7");
 });
 
-test("several cards are played together", async ({ context }) => {
+test("a spectator sees the last move and its capture marked", async ({ context, server }) => {
+  const links = await linksTo(server, record("checkers", ["11-15", "22-18", "15x22"]), PAIR);
+  const page = await open(context, links[2]);
+  const fill = (name) => place(page, name).locator("polygon").first().getAttribute("fill");
+  expect(await fill("15")).toBe(await fill("22"));
+  expect(await fill("15")).not.toBe(await fill("16"));
+  await expect(place(page, "18").locator("path")).toHaveCount(1);
+  await expect(place(page, "17").locator("path")).toHaveCount(0);
+  await expect(page.locator("#buttons button, #board .live")).toHaveCount(0);
+});
+
+// Its wide screenshot is the README's picture.
+test("a piece shows its ways into both other sectors of a board for three", async ({ sit }) => {
+  const opening = "Ae2Ae4 Be2Be3 Cd2Cd4 Ag1Af3 Bg1Bf3 Cb1Cc3 Ad2Ad3 Bd2Bd3 Ce2Ce3 Ac1Ae3 Bb1Bc3 Cg1Cf3";
+  const [page] = await sit(record("yalta", opening.split(" ")), ["Alder", "Birch", null]);
+  await clickPlaces(page, "Ae3");
+  const { moves } = await updateOf(page);
+  await expect(page.locator("#board .target")).toHaveCount(moves.filter(({ from }) => from === "Ae3").length);
+  for (const sector of "BC") await expect(page.locator(`.target[data-place^=${sector}]`)).not.toHaveCount(0);
+  await photograph(page, "readme");
+});
+
+test("a bid, and its amount, are offered as choices", async ({ sit }) => {
+  const [page] = await sit("primero:players=2", PAIR);
+  await button(page, "bid numerus").click();
+  await page.getByRole("combobox").selectOption("33");
+  await button(page, "name").click();
+  await expect(log(page)).toContainText("33");
+});
+
+test("several cards are played together", async ({ sit }) => {
   const cards = [..."23456789TJQKA"].flatMap((rank) => [..."dchs"].map((suit) => rank + suit));
-  const [page] = await sit(context, record("deuces", cards.map((card) => `deal:${card}`)), [...PAIR, "C", "D"]);
+  const [page] = await sit(record("deuces", cards.map((card) => `deal:${card}`)), [...PAIR, "C", "D"]);
   const play = async (...hand) => {
     for (const card of hand) await clickCard(page, card);
     await button(page, "play these cards").click();
@@ -70,11 +101,10 @@ test("several cards are played together", async ({ context }) => {
   await expect(log(page)).toContainText("and the seven of diamonds");
 });
 
-test("both seats build their set-ups at once", async ({ context }) => {
-  const [white, black] = await sit(context, "fortress-chess", PAIR);
+test("both seats build their set-ups at once", async ({ sit }) => {
+  const [white, black] = await sit("fortress-chess", PAIR);
   await button(black, "king, 1 left").click();
-  await place(black, "a1").click();
-  await expect(refusal(black)).toContainText("a1");
+  await expect(black.locator("#board [data-place]")).toHaveCount(32);
   await place(black, "h8").click();
   await expect(place(black, "h8").locator("[data-kind=king]")).toBeVisible();
   await photograph(black, "tray");
@@ -97,9 +127,9 @@ test("both seats build their set-ups at once", async ({ context }) => {
   await expect(black.locator("#download")).toBeVisible();
 });
 
-test("Go ends with dead stones that both players confirm", async ({ context }) => {
+test("Go ends with dead stones that both players confirm", async ({ sit }) => {
   const moves = "c1 d1 c2 d2 c3 d3 c4 d4 c5 d5 b2 a1 pass".split(" ");
-  const [black, white] = await sit(context, record("go:size=5,komi=0.5", moves), PAIR);
+  const [black, white] = await sit(record("go:size=5,komi=0.5", moves), PAIR);
   await button(white, "pass").click();
   await expect(place(black, "a1")).toHaveClass(/dead/);
   await photograph(black, "dead-stones");
@@ -111,41 +141,42 @@ test("Go ends with dead stones that both players confirm", async ({ context }) =
   await accepted(white, () => button(white, "Confirm").click());
   await expect(status(white)).toHaveText("Waiting for Black.");
   await button(black, "Confirm").click();
-  await expect(status(white)).toContainText("Won by Black");
+  await expect(status(white)).toContainText("Black wins");
+  await expect(white.locator("#board .live")).toHaveCount(0);
 });
 
-test("a move is taken back against the bot, but not against a person", async ({ context }) => {
-  const [page] = await sit(context, "brandubh", ["Alder", null]);
+test("a move is taken back against the bot, but not against a person", async ({ sit }) => {
+  const [page] = await sit("brandubh", ["Alder", null]);
   await clickPlaces(page, "d2", "e2");
   await expect(log(page).locator("li")).toHaveCount(2);
   await button(page, "Undo").click();
   await expect(log(page)).toBeEmpty();
 
-  const [first] = await sit(context, "brandubh", PAIR);
+  const [first] = await sit("brandubh", PAIR);
   await clickPlaces(first, "d2", "e2");
   await expect(log(first)).not.toBeEmpty();
   await expect(button(first, "Undo")).toHaveCount(0);
 });
 
-test("a draw needs both players, and the bot takes a seat that leaves", async ({ context }) => {
-  const [white, black] = await sit(context, "chess", PAIR);
+test("a draw needs both players, and the bot takes a seat that leaves", async ({ sit }) => {
+  const [white, black] = await sit("chess", PAIR);
   await button(white, "Offer a draw").click();
   await expect(status(white)).toHaveText("Your move.");
   await button(black, "Accept the draw").click();
-  await expect(status(white)).toContainText("Drawn");
+  await expect(status(white)).toContainText("The game is drawn");
 
-  const [first, second] = await sit(context, "yalta", [...PAIR, "Cedar"]);
+  const [first, second] = await sit("yalta", [...PAIR, "Cedar"]);
   await button(first, "Leave").click();
   await expect(status(second)).toHaveText("Your move.");
   expect((await updateOf(first)).buttons).toEqual([]);
 });
 
-test("a game is downloaded in its own format, and opened again", async ({ context }) => {
-  const [white, black] = await sit(context, "chess", PAIR);
+test("a game is downloaded in its own format, and opened again", async ({ sit }) => {
+  const [white, black] = await sit("chess", PAIR);
   await clickPlaces(white, "e2", "e4");
   await expect(log(black)).not.toBeEmpty();
   await button(black, "Resign").click();
-  await expect(status(white)).toContainText("Won by White");
+  await expect(status(white)).toContainText("White wins");
   const [download] = await Promise.all([white.waitForEvent("download"), white.locator("#download").click()]);
   expect(download.suggestedFilename()).toBe("chess.pgn");
   expect(await readFile(await download.path(), "utf8")).toContain("1. e4 1-0");
@@ -157,7 +188,7 @@ test("a game is downloaded in its own format, and opened again", async ({ contex
   await expect(black.locator("#trouble")).toContainText("e5");
   await black.locator("#file").setInputFiles(await download.path());
   await button(black, "Start").click();
-  await expect(status(black)).toContainText("Won by White");
+  await expect(status(black)).toContainText("White wins");
   await expect(log(black)).toContainText("from e2 to e4");
 });
 

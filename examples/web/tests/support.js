@@ -2,6 +2,7 @@
 
 import { spawn } from "node:child_process";
 import { once } from "node:events";
+import { readdirSync } from "node:fs";
 import { test as base, expect } from "@playwright/test";
 
 export { expect };
@@ -24,6 +25,7 @@ export const test = base.extend({
     },
     { scope: "worker" },
   ],
+  sit: ({ context, server }, use) => use((game, names) => sit({ context, server }, game, names)),
   baseURL: ({ server }, use) => use(server.url),
   // No page may fail, or reach for anything but its server.
   context: async ({ context, server }, use) => {
@@ -36,12 +38,27 @@ export const test = base.extend({
   },
 });
 
-/** Starts a game from a spec or a record's text, and returns its tokens. */
-export async function create(request, game, names) {
+// Tests are listed before there is a server to ask, so the games are known by their pictures.
+const pictures = readdirSync(new URL("../../../docs/images", import.meta.url));
+export const GAMES = pictures.filter((file) => file.endsWith(".svg")).map((file) => file.slice(0, -4));
+
+export function post(url, body) {
+  return fetch(url, { method: "POST", headers: { "content-type": "application/json" }, body: JSON.stringify(body) });
+}
+
+/** Asks for something that the server must accept. */
+export async function act(link, action) {
+  const reason = await (await post(link, action)).text();
+  if (reason) throw new Error(`${JSON.stringify(action)}: ${reason}`);
+}
+
+/** Starts a game from a spec or a record's text, and returns the address of each seat, and then the spectators'. */
+export async function linksTo(server, game, names) {
   const source = game.includes("\n") ? { record: [...Buffer.from(game)] } : { spec: game };
-  const response = await request.post("/api/tables", { data: { source, names } });
-  expect(response.status(), await response.text()).toBe(200);
-  return response.json();
+  const response = await post(`${server.url}api/tables`, { source, names });
+  if (!response.ok) throw new Error(await response.text());
+  const { seats, spectator } = await response.json();
+  return [...seats, spectator].map((token) => token && `${server.url}api/links/${token}`);
 }
 
 /** A record of these moves, from the usual start. */
@@ -49,28 +66,25 @@ export function record(spec, moves) {
   return `ludorum-record 1\ngame ${spec}\n${moves.map((move) => `move ${move}\n`).join("")}end unfinished\n`;
 }
 
-async function open(context, token) {
+export async function open(context, link) {
   const page = await context.newPage();
-  await page.goto(`/#${token}`);
+  await page.goto(link.replace("api/links/", "#"));
   await expect(page.locator("#board > svg")).toBeVisible();
   return page;
 }
 
 /** A page for each person in a new game. */
-export async function sit(context, game, names) {
-  const { seats } = await create(context.request, game, names);
-  return Promise.all(seats.filter(Boolean).map((token) => open(context, token)));
+async function sit({ context, server }, game, names) {
+  const seats = (await linksTo(server, game, names)).slice(0, -1);
+  return Promise.all(seats.filter(Boolean).map((link) => open(context, link)));
 }
 
-export const api = (token) => `/api/links/${token}`;
+export const news = async (link) => (await fetch(link)).json();
+export const updateOf = (page) => news(page.url().replace("#", "api/links/"));
 export const place = (page, name) => page.locator(`#board [data-place="${name}"]`);
 export const button = (page, name) => page.getByRole("button", { name, exact: true });
 export const status = (page) => page.locator("#status");
 export const log = (page) => page.locator("#log");
-
-export async function updateOf(page) {
-  return (await page.request.get(api(new URL(page.url()).hash.slice(1)))).json();
-}
 
 /** Does something that sends one request, and expects the server to accept it. */
 export async function accepted(page, act) {
