@@ -30,7 +30,7 @@ export function drawBoard(markup) {
       const [shape, piece] = [group.querySelector("polygon, rect"), group.querySelector("[data-kind]")];
       const veil = /** @type {Element} */ (shape?.cloneNode());
       veil.classList.add("veil");
-      group.insertBefore(veil, piece);
+      group.insertBefore(veil, group.querySelector("[data-kind], text"));
       spots.set(group, { place, isFull: piece !== null });
     } else if (kind !== undefined && holder !== undefined && group.querySelector("title")) {
       spots.set(group, { place: holder, isFull: true, card: kind });

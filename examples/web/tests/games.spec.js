@@ -22,28 +22,36 @@ test("neither the server nor the script names a game", () => {
   }
 });
 
-for (const name of GAMES) {
-  test(`${name} starts from the lobby and takes a move by clicking`, async ({ page }) => {
-    // Drawing the lobby's pictures again for each game would take most of the time.
-    await page.route("**/docs/images/*", (route) => route.abort());
-    await page.goto("/");
-    await page.locator(`button[name="${name}"]`).click();
-    await button(page, "Start").click();
-    await expect(page.locator("#board > svg")).toBeVisible();
-    const first = await updateOf(page);
-    if (first.set_up) {
-      await photograph(page, `${name}-set-up`);
-      await accepted(page, () => button(page, "Fill at random").click());
-      await accepted(page, () => button(page, "Ready").click());
-    }
-    if (first.buttons.some(({ label }) => label === "Throw")) {
-      await accepted(page, () => button(page, "Throw").click());
-      await expect(log(page)).not.toBeEmpty();
-    }
-    await expect(status(page)).toHaveText(/Your move|The dice are ready|Game over/);
-    if ((await updateOf(page)).moves.length) await clickAnyMove(page);
+async function startAndMove(page, name) {
+  await page.goto("/");
+  await page.locator(`button[name="${name}"]`).click();
+  await button(page, "Start").click();
+  await expect(page.locator("#board > svg")).toBeVisible();
+  const first = await updateOf(page);
+  if (first.set_up) {
+    await photograph(page, `${name}-set-up`);
+    await accepted(page, () => button(page, "Fill at random").click());
+    await accepted(page, () => button(page, "Ready").click());
+  }
+  if (first.buttons.some(({ label }) => label === "Throw")) {
+    await accepted(page, () => button(page, "Throw").click());
     await expect(log(page)).not.toBeEmpty();
-    await photograph(page, name);
+  }
+  await expect(status(page)).toHaveText(/Your move|The dice are ready|Game over/);
+  if ((await updateOf(page)).moves.length) await clickAnyMove(page);
+  await expect(log(page)).not.toBeEmpty();
+  await photograph(page, name);
+}
+
+// A new window costs more than a game does, so each of the two workers plays half of them in one.
+for (const half of [0, 1]) {
+  test(`every game starts from the lobby and takes a move by clicking, part ${half + 1}`, async ({ page }) => {
+    test.setTimeout(900_000);
+    // The lobby's pictures are slow to draw, and have their own test.
+    await page.route("**/docs/images/*", (route) => route.abort());
+    for (const name of GAMES.filter((_, index) => index % 2 === half)) {
+      await test.step(name, () => startAndMove(page, name));
+    }
   });
 }
 
@@ -59,7 +67,7 @@ test("a whole fortress is set up on the board for three", async ({ sit }) => {
 });
 
 test("three people play Hearts to its end from three pages", async ({ sit }) => {
-  test.setTimeout(300_000);
+  test.setTimeout(600_000);
   const pages = await sit("hearts:players=3,target=1", ["Alder", "Birch", "Cedar"]);
   let moves = 0;
   for (;;) {

@@ -71,7 +71,7 @@ test("a spectator sees the last move and its capture marked", async ({ context, 
 // Its wide screenshot is the README's picture.
 test("a piece shows its ways into both other sectors of a board for three", async ({ sit }) => {
   const opening = "Ae2Ae4 Be2Be3 Cd2Cd4 Ag1Af3 Bg1Bf3 Cb1Cc3 Ad2Ad3 Bd2Bd3 Ce2Ce3 Ac1Ae3 Bb1Bc3 Cg1Cf3";
-  const [page] = await sit(record("yalta", opening.split(" ")), ["Alder", "Birch", null]);
+  const [page] = await sit(record("yalta", opening.split(" ")), ["", "Guest", null]);
   await clickPlaces(page, "Ae3");
   const { moves } = await updateOf(page);
   await expect(page.locator("#board .target")).toHaveCount(moves.filter(({ from }) => from === "Ae3").length);
