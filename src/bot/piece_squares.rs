@@ -16,6 +16,8 @@ use crate::{
 const MIDDLEGAME: f32 = 2600.0;
 /// A seat that has more pieces hunts an enemy that has only this many.
 const FEW_PIECES: usize = 3;
+/// The bonus for a disc on its back rank, where it keeps the enemy's from being crowned.
+const HOME_GUARD: f32 = 25.0;
 /// Each entry has a random part below this, so that seeds give different games.
 const JITTER: u32 = 3;
 
@@ -39,9 +41,15 @@ pub(super) fn tables(equipment: &Equipment, pieces: &[Piece], rng: &mut SeededRn
                     active + (sheltered - active) * enemy.phase
                 } else if let Some(gain) = promotion {
                     let urge = gain * (0.18 - 0.1 * enemy.phase);
-                    urge * advance * advance * advance + 12.0 * advance + 16.0 * centrality
+                    let station = match kind.figure {
+                        Figure::Disc if advance < 0.01 => HOME_GUARD,
+                        Figure::Disc => 0.0,
+                        _ => 12.0 * advance,
+                    };
+                    urge * advance * advance * advance + station + 16.0 * centrality
                 } else {
-                    let is_minor = (200..450).contains(&kind.value);
+                    let is_minor =
+                        (200..450).contains(&kind.value) || kind.figure == Figure::CrownedDisc;
                     centrality * if is_minor { 45.0 } else { 10.0 } + pull[place]
                 };
                 tables.push((bonus as i16).saturating_add(rng.below(JITTER) as i16));

@@ -10,8 +10,9 @@ use crate::{choices, played};
 
 /// Everything that a short search says, as text.
 fn verdict<P: GameState>(position: P) -> String {
-    let game = Game::new(position);
-    let mut search = Search::new(&game, &mut SeededRng::new(1));
+    let (mut game, mut rng) = (Game::new(position), SeededRng::new(1));
+    game.play_chance(&mut rng);
+    let mut search = Search::new(&game, &mut rng);
     search.run(20);
     let line = Vec::from_iter(search.principal_variation().iter().map(ToString::to_string));
     format!("{:?} {line:?}", search.score().expect("alpha-beta is used"))
@@ -44,6 +45,12 @@ fn it_forks_and_leaves_a_guarded_pawn_alone() {
     assert_eq!(choices(&fork, 60), ["d5c7"; 8]);
     let bait = played("chess", Some("4k3/8/4p3/3p4/8/8/8/3QK3 w - - 0 1"), "");
     assert!(!choices(&bait, 2).contains(&"d1d5".into()));
+}
+
+#[test]
+fn it_keeps_a_disc_at_home_while_another_can_move() {
+    let game = played("checkers", Some("B:W30,31:B1,11"), "");
+    assert!(choices(&game, 2).iter().all(|m| m.starts_with("11-")));
 }
 
 #[test]

@@ -217,11 +217,13 @@ fn it_chooses_only_among_the_moves_that_it_is_given() {
 
 #[test]
 fn where_only_chance_moves_it_plays_the_game_through() {
-    let (mut game, mut rng) = (played("three-throws", None, ""), SeededRng::new(1));
-    while let Some(m) = bot::choose_until(&game, || false, &mut rng) {
-        game.apply(m).unwrap();
+    for name in ["three-throws", "in-and-in"] {
+        let (mut game, mut rng) = (played(name, None, ""), SeededRng::new(1));
+        while let Some(m) = bot::choose_until(&game, || false, &mut rng) {
+            game.apply(m).unwrap();
+        }
+        assert_eq!(game.outcome().unwrap().reason(), Reason::Score);
     }
-    assert_eq!(game.outcome().unwrap().reason(), Reason::Score);
 }
 
 /// Seat 0 takes 0 to 2 points and seat 1 has 5, so the first always wins if low scores do.

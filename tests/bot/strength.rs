@@ -54,6 +54,14 @@ fn it_wins_far_more_than_its_share_at_a_table_of_four() {
 }
 
 #[test]
+#[ignore = "plays 120 matches"]
+fn it_wins_far_more_than_its_share_of_the_games_for_stakes() {
+    for name in ["thirty-one", "glic", "primero"] {
+        assert!(wins(name, &[0, 1, 2, 3], 40, 100) >= 15);
+    }
+}
+
+#[test]
 fn its_geese_pen_a_random_fox() {
     assert!(wins("fox-and-geese:max-moves=400", &[1], 10, 100) >= 9);
 }
