@@ -39,6 +39,7 @@ mod tree;
 
 pub use evaluation::Evaluation;
 pub use report::{RootMove, Score};
+#[doc(alias = "MCTS")]
 pub use search::Search;
 
 use crate::{Game, GameState, Rng};

@@ -31,7 +31,7 @@ const ANY_MOVE_EVERY: u32 = 4;
 /// Under RAVE, which never learns of a pass, one iteration in this many tries passing now.
 const PASS_EVERY: u32 = 48;
 /// The visits after which a node below the opponent's replies is searched for a win at once.
-const SURVEY_AFTER: u32 = 16;
+const WIN_CHECK_AFTER: u32 = 16;
 /// A node with more moves than this is never searched so, and only the caller's policy lists it.
 const WIDE: usize = 1000;
 /// In how many determinizations a move must win at once for the search to end early.
@@ -316,7 +316,7 @@ impl<P: GameState> Tree<P> {
         seat: Seat,
         line: &Line<P>,
     ) -> Option<usize> {
-        self.survey(root, node, seat, line);
+        self.check_for_win(root, node, seat, line);
         let best = self.nodes[node].select(self.method, |m| line.position.is_legal(m));
         let Node { visits, is_listed, ref edges, .. } = self.nodes[node];
         if best.is_some_and(|best| edges[best].wins) {
@@ -360,8 +360,8 @@ impl<P: GameState> Tree<P> {
 
     /// Looks once for a win at once, which samples could miss for long. Replies to the first move are
     /// looked at early, so that even a short search does not hand over the game.
-    fn survey(&mut self, root: &Root<'_, P>, node: usize, seat: Seat, line: &Line<P>) {
-        let (position, due) = (&line.position, if line.length <= 1 { 0 } else { SURVEY_AFTER });
+    fn check_for_win(&mut self, root: &Root<'_, P>, node: usize, seat: Seat, line: &Line<P>) {
+        let (position, due) = (&line.position, if line.length <= 1 { 0 } else { WIN_CHECK_AFTER });
         if self.nodes[node].visits != due || self.expects_settlement {
             return;
         }
