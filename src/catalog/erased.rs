@@ -52,8 +52,6 @@ pub(super) trait Erased:
     ErasedScene + ErasedEncoding + Any + fmt::Display + Send + Sync
 {
     fn boxed(&self) -> Box<dyn Erased>;
-    #[cfg(test)]
-    fn has_scene_for_bot(&self) -> bool;
     /// Becomes a copy of `other`, if that is of the same type.
     fn copy_from(&mut self, other: &dyn Erased) -> bool;
     fn equals(&self, other: &dyn Erased) -> bool;
@@ -144,12 +142,9 @@ impl<P: Rulebook> Erased for P {
     }
 
     fn boxed(&self) -> Box<dyn Erased> {
+        // The catalog shows the bot a scene of its own, and so would hide the loss from every test.
+        const { assert!(P::HAS_SCENE_FOR_BOT, "a game's `impl GameState` lacks `scene_for_bot!()`") };
         Box::new(self.clone())
-    }
-
-    #[cfg(test)]
-    fn has_scene_for_bot(&self) -> bool {
-        self.scene_for_bot(&Step::new(false)).is_some()
     }
 
     fn copy_from(&mut self, other: &dyn Erased) -> bool {

@@ -141,15 +141,3 @@ impl<P: Rulebook> From<&Game<P>> for AnyGame {
             .expect("an erased game plays as its typed game does")
     }
 }
-
-#[cfg(test)]
-mod tests {
-    /// A game that forgets `scene_for_bot!` still compiles, and its catalog entry hides the loss.
-    #[test]
-    fn every_typed_game_shows_the_bot_its_scene() {
-        for entry in super::games() {
-            let game = super::start(entry.name()).unwrap();
-            assert!(game.position().inner.has_scene_for_bot(), "{entry:?}");
-        }
-    }
-}

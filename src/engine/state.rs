@@ -302,6 +302,10 @@ pub trait GameState: Clone + Eq + Hash + fmt::Debug + Send + Sync {
         size_of::<Self>()
     }
 
+    /// Whether the game has its own [`scene_for_bot`](Self::scene_for_bot).
+    #[doc(hidden)]
+    const HAS_SCENE_FOR_BOT: bool = false;
+
     /// The position's scene, from which the bot reads material. `scene_for_bot!` writes this.
     #[doc(hidden)]
     #[inline]
@@ -326,6 +330,8 @@ pub trait SceneType<M> {
 /// Writes [`GameState::scene_for_bot`] for a position that describes its board and its moves.
 macro_rules! scene_for_bot {
     () => {
+        const HAS_SCENE_FOR_BOT: bool = true;
+
         #[inline]
         fn scene_for_bot(
             &self,
