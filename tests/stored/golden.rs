@@ -3,13 +3,13 @@
 //! Never edit or remake one. `WRITE_GOLDEN=1` writes only those that are missing, into the folder of
 //! the latest release.
 
-use std::{collections::HashSet, env, fmt::Debug, fs, path::PathBuf};
+use std::{collections::HashSet, env, fs, path::PathBuf};
 
 use ludorum::{
     Event,
     catalog::AnyGame,
     prelude::*,
-    records::{AnyRecord, Notation, Record, native},
+    records::{AnyRecord, native},
 };
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
@@ -80,7 +80,7 @@ impl<P: Storable> Sample<P> {
     }
 }
 
-fn path(name: &str, extension: &str) -> PathBuf {
+pub fn path(name: &str, extension: &str) -> PathBuf {
     let [first, latest] =
         ["1", "0.1.1"].map(|release| common::data(&format!("golden/{release}/{name}.{extension}")));
     if first.exists() { first } else { latest }
@@ -120,17 +120,6 @@ pub fn open_game<P: Storable>(name: &str, fresh: &Game<P>) -> Game<P> {
     let file = open(name, "ludorum", || record.to_string().into());
     assert_eq!(native::Record::from_bytes(&file).unwrap(), record, "{name}");
     sample.game
-}
-
-/// The same game in the format that other programs know it by.
-pub fn open_standard<F>(name: &str, extension: &str, game: &Game<F::Position>)
-where
-    F: Notation<Position: Rulebook + Debug>,
-{
-    let file = open(name, extension, || Record::<F>::from(game).to_bytes());
-    let read = AnyRecord::from_bytes(&file).unwrap().to_game().unwrap();
-    assert!(read.positions().zip(AnyGame::from(game).positions()).all(|(a, b)| a == b), "{name}");
-    assert_eq!(read.moves().count(), game.moves().count(), "{name}");
 }
 
 /// Opens a game that was saved in the format of other programs, with its ending.
