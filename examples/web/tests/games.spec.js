@@ -59,6 +59,9 @@ test("a whole fortress is set up on the board for three", async ({ sit }) => {
   const [page] = await sit("grand-fortress-chessers:players=3", [null, "Birch", null]);
   await accepted(page, () => button(page, "Layout: slow-ride").click());
   await expect(page.locator("#board [data-kind]")).toHaveCount(40);
+  const labels = await page.locator("#board > svg > text").evaluateAll((all) =>
+    all.map((label) => `${label.getAttribute("x")},${label.getAttribute("y")}`));
+  expect(new Set(labels).size, "each file and rank has its label in a place of its own").toBe(16);
   await photograph(page, "sector");
   await button(page, "Ready").click();
   await expect(status(page)).toHaveText("Your move.");

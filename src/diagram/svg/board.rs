@@ -66,7 +66,7 @@ pub(super) fn draw(sheet: &mut Sheet, diagram: &Diagram, zone: &Zone, places: &[
     if zone.style == ZoneStyle::Squares {
         draw_lines(sheet, diagram, zone, places);
     }
-    coordinates::draw(sheet, zone, places, is_upright.then_some(diagram.scene.angle));
+    coordinates::draw(sheet, zone, places, is_upright);
     // The captions of several zones say how they join, which a picture shows.
     if let ([_], [caption]) = (&diagram.scene.zones[..], &zone.captions[..]) {
         sheet.label([bounds.centre()[0], sheet.extent().top - 12], 14, INK, caption);

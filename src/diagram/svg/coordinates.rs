@@ -9,19 +9,25 @@ const SIZE: i32 = 14;
 /// From the edge of the board to the middle of a label.
 const GAP: i32 = 13;
 
-/// `angle` is how far the board has been turned, or `None` if its squares are askew.
 #[inline]
-pub(super) fn draw(sheet: &mut Sheet, zone: &Zone, places: &[&Place], angle: Option<u16>) {
-    match angle {
+pub(super) fn draw(sheet: &mut Sheet, zone: &Zone, places: &[&Place], is_upright: bool) {
+    match is_upright {
         _ if zone.file_letters.is_empty() => {}
-        Some(angle) => draw_upright(sheet, zone, places, usize::from(angle / 90 % 2)),
-        None => draw_askew(sheet, places),
+        true => draw_upright(sheet, zone, places),
+        false => draw_askew(sheet, places),
     }
 }
 
-/// Labels go below and to the left. `across` is 0 if the files go from side to side, and 1 if the ranks do.
+/// Labels go below and to the left.
 #[inline]
-fn draw_upright(sheet: &mut Sheet, zone: &Zone, places: &[&Place], across: usize) {
+fn draw_upright(sheet: &mut Sheet, zone: &Zone, places: &[&Place]) {
+    // This is 0 if the files go from side to side, and 1 if the ranks do. The scene's angle does not tell,
+    // since a sector of a board for three lies askew until it is turned.
+    let across = usize::from(places.windows(2).any(|pair| {
+        let (Some(one), Some(other)) = (pair[0].grid, pair[1].grid) else { return false };
+        let (from, to) = (sheet.point(pair[0].centre), sheet.point(pair[1].centre));
+        (0..2).any(|axis| one[axis] == other[axis] && from[axis] != to[axis])
+    }));
     let bounds = sheet.bounds(places);
     let mut is_done = [[false; 256]; 2];
     for place in places {
