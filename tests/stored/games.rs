@@ -28,7 +28,8 @@ struct Moment {
 #[test]
 fn every_saved_game_opens_in_the_catalog() {
     let releases = fs::read_dir(common::data("golden")).unwrap();
-    let files = releases.flat_map(|release| fs::read_dir(release.unwrap().path()).unwrap());
+    let releases = releases.map(|release| release.unwrap().path()).filter(|path| path.is_dir());
+    let files = releases.flat_map(|release| fs::read_dir(release).unwrap());
     let names = files.filter_map(|file| {
         Some(file.unwrap().file_name().to_str()?.strip_suffix(".ludorum")?.to_owned())
     });
