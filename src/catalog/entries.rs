@@ -3,7 +3,8 @@
 use super::Entry;
 use crate::games::*;
 
-pub(super) static ENTRIES: &[Entry] = &[
+// A static would be compiled even into the unit tests, which use no catalog.
+pub(super) const ENTRIES: &[Entry] = &[
     Entry::wrappable::<chess::Position>(),
     Entry::of::<chess960::Position>(),
     Entry::of::<medieval_chess::Position>(),

@@ -40,6 +40,8 @@ use crate::{
 pub type AnyGame = Game<AnyPosition>;
 
 /// Every game of the library.
+// Inlining would compile every game again in the caller's crate.
+#[inline(never)]
 pub fn games() -> &'static [Entry] {
     entries::ENTRIES
 }
