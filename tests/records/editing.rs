@@ -174,3 +174,9 @@ fn many_siblings_are_entered_numbered_and_removed() {
     ids.into_iter().rev().for_each(|id| record.node_mut(id).unwrap().remove());
     assert_eq!(record.to_string(), "*\n\n");
 }
+
+#[test]
+fn an_unknown_word_that_is_glued_to_a_check_by_a_dot_reads_back() {
+    assert_reads_back(&pgn::Record::from_bytes("1. e4 f5 2. Qh5+.ход *".as_bytes()).unwrap());
+    assert_reads_back(&pdn::Record::from_bytes("1. 11-15 23-19+.ход *".as_bytes()).unwrap());
+}

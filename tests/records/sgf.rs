@@ -301,6 +301,13 @@ fn handicap_stones_are_implied_only_when_white_moves_first_on_an_empty_board() {
 }
 
 #[test]
+fn an_implied_handicap_that_loses_a_stone_is_no_longer_the_fixed_one() {
+    let game = record(b"(;SZ[9]HA[3]AE[cg];W[ee])").to_game().unwrap();
+    assert_eq!(game.position().spec(), "go:size=9,handicap=3,placement=free");
+    assert_eq!(Record::from(&game).to_game().unwrap().position(), game.position());
+}
+
+#[test]
 fn a_second_byte_that_was_escaped_ends_its_value() {
     let read = record(b"(;CA[SJIS]SZ[5]PB[\x95\\\\]PW[\x95\\\\a\x95\\\\];B[aa]C[\x95\\\\]])");
     assert_eq!(read.root().property("PB").unwrap(), "表");

@@ -80,7 +80,11 @@ impl Parser<'_, '_> {
             b"" | b"+" | b"++" | b"#" => {}
             text => match words::nag(text) {
                 Some(nag) => self.builder.add_nag(nag),
-                None if words::could_be_move(text) => self.builder.add_move(sign.into()),
+                None if words::could_be_move(text) => {
+                    // Once it is written, dots at its start would be read as the move number's.
+                    let dots = text.iter().take_while(|&&byte| byte == b'.').count();
+                    self.builder.add_move((sign.start + dots..sign.end).into());
+                }
                 None => self.builder.add_comment(sign.into()),
             },
         }

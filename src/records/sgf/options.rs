@@ -101,7 +101,9 @@ impl Info {
         if is_implied {
             self.implied_stones = fixed;
         }
-        if is_implied || opening.pieces(Color::Black) == fixed {
+        // `AE` may take some of the implied stones off again.
+        let opening = if is_implied { self.opening(line) } else { Ok(opening) };
+        if opening.is_ok_and(|opening| opening.pieces(Color::Black) == fixed) {
             self.rules.placement = Placement::Fixed;
         }
     }
