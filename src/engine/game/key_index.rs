@@ -13,6 +13,8 @@ pub(super) struct KeyIndex {
     entries: Vec<Entry>,
     /// How many entries the table takes before it grows.
     capacity: usize,
+    /// The entries to eight buckets in a small table that is full.
+    small_load: usize,
     /// The entries to a bucket in a large table that is full.
     load: usize,
     /// The keys that a search found far too seldom in a bucket that others have filled. Without
@@ -69,8 +71,15 @@ impl KeyIndex {
     /// An index for a game that looks into a bucket once `times` keys have fallen in it, or never if
     /// that is 0. The higher it is, the more keys may share a bucket.
     pub(super) fn new(times: u32) -> Self {
-        let load = if times == 0 { 8 } else { (times as usize / 8).clamp(1, 8) };
-        Self { buckets: Vec::new(), entries: Vec::new(), capacity: 0, load, shortfalls: Vec::new() }
+        let times = if times == 0 { usize::MAX } else { times as usize };
+        Self {
+            buckets: Vec::new(),
+            entries: Vec::new(),
+            capacity: 0,
+            small_load: (2 * times.min(6)).saturating_sub(4).max(1),
+            load: (times / 8).clamp(1, 8),
+            shortfalls: Vec::new(),
+        }
     }
 
     /// Notes that `key` stood at `moment`, and returns at least how often it now has.
@@ -143,11 +152,11 @@ impl KeyIndex {
     #[cold]
     fn grow(&mut self) {
         let factor = if self.buckets.len() < SMALL { 4 } else { 2 };
-        let len = (factor * self.buckets.len()).max(1024);
+        let len = (factor * self.buckets.len()).max(1024 >> self.small_load.ilog2());
         self.shortfalls.clear();
         self.buckets.clear();
         self.buckets.resize(len, Bucket::EMPTY);
-        self.capacity = if len <= SMALL { len / 8 } else { len * self.load };
+        self.capacity = if len <= SMALL { len / 8 * self.small_load } else { len * self.load };
         self.entries.reserve_exact(self.capacity.min(len).saturating_sub(self.entries.len()));
         for (moment, entry) in
             self.entries.iter_mut().enumerate().filter(|(_, entry)| !entry.is_skipped())

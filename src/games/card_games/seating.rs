@@ -3,6 +3,7 @@
 use crate::{Observer, Seat};
 
 /// The observer's seat, if it has one at a table of `players`.
+#[inline]
 pub(super) fn seated(observer: Observer, players: u8) -> Option<Seat> {
     observer.seat().filter(|seat| seat.number() < players)
 }

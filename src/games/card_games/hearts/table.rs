@@ -77,6 +77,7 @@ impl Table {
     }
 
     /// A seat's score from the hands that have ended.
+    #[inline]
     pub fn score(&self, seat: Seat) -> u16 {
         self.scores().get(seat.index()).copied().unwrap_or(0)
     }

@@ -1,6 +1,6 @@
 //! What one observer knows of a game of Hearts.
 
-use core::{array, fmt};
+use core::fmt;
 
 use super::{
     super::{
@@ -103,16 +103,19 @@ impl View {
         self.discards
     }
 
+    #[inline]
     pub(super) fn seat(&self) -> Option<Seat> {
         seated(self.observer, self.table.rules.players)
     }
 
     /// The seat whose passed cards the observer has got.
+    #[inline]
     pub(super) fn giver(&self) -> Option<Seat> {
         let seat = self.seat().filter(|_| self.table.opener.is_some())?;
         self.table.seats().find(|&giver| self.table.recipient(giver) == seat.index())
     }
 
+    #[inline]
     fn took_kitty(&self) -> bool {
         self.seat().is_some_and(|seat| self.table.kitty_taker() == Some(seat))
     }
@@ -127,9 +130,11 @@ impl View {
             _ => Pile::shown_if(own(seat), self.passed, table.picked(seat)),
         };
         let kitty = if table.has_kitty() { KITTY } else { 0 };
+        // `array::from_fn` is not reliably inlined, and a batch comes here on every step.
+        let [first, second, third, fourth] = [0, 1, 2, 3].map(Seat::new);
         Piles {
-            hands: array::from_fn(|index| hand(Seat::new(index as u8))),
-            passed: array::from_fn(|index| passed(Seat::new(index as u8))),
+            hands: [hand(first), hand(second), hand(third), hand(fourth)],
+            passed: [passed(first), passed(second), passed(third), passed(fourth)],
             kitty: Pile::shown_if(self.took_kitty(), self.kitty, kitty.into()),
             discards: Pile::shown_if(self.took_kitty(), self.discards, table.discarded().into()),
         }
@@ -197,6 +202,7 @@ impl Secrets for Position {
     type View = View;
     type SeenMove = SeenMove;
 
+    #[inline]
     fn view(&self, observer: impl Into<Observer>) -> View {
         View::new(self, observer.into())
     }
