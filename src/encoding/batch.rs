@@ -150,14 +150,17 @@ impl<P: Encode> Batch<P> {
             slot.chosen = (chosen.or(slot.moves.is_empty().then_some(0)))
                 .ok_or(EncodingError::IllegalAction { slot: index, action })?;
         }
-        buffers.rewards.fill(0.0);
-        for index in 0..self.len() {
-            let slot = &mut self.slots[index];
+        // In a loop of their own, the games wait for their histories to come from memory together.
+        for slot in &mut self.slots {
             if let Some(&m) = slot.moves.get(slot.chosen) {
                 // The move is from the game's own list.
                 _ = slot.game.apply(m);
-                slot.advance(&self.encoder);
             }
+        }
+        buffers.rewards.fill(0.0);
+        for index in 0..self.len() {
+            let slot = &mut self.slots[index];
+            slot.advance(&self.encoder);
             let outcome = if slot.moves.is_empty() { slot.game.outcome() } else { None };
             part(buffers.ends, index, 1).fill(outcome.is_some());
             if let Some(outcome) = outcome {
