@@ -190,6 +190,9 @@ impl Batch {
     }
 }
 
+#[repr(C, align(64))]
+struct CacheLine([u64; 8]);
+
 /// One copy serves every variant. It is generic only so that a program that never counts does not compile it.
 #[inline(never)]
 fn count_rows<const ROWS: usize>(batch: &mut Batch, len: usize) {
@@ -197,6 +200,9 @@ fn count_rows<const ROWS: usize>(batch: &mut Batch, len: usize) {
         batch.width,
         #[cfg_attr(not(debug_assertions), inline(always))]
         move || {
+            // This aligns the stack, where the loop keeps many vectors. In some runs one would
+            // otherwise straddle two pages, which costs a fifth of the speed.
+            core::hint::black_box(&mut CacheLine([0; 8]));
             let blocks = len.min(ROWS).div_ceil(BLOCK);
             if batch.rules.medieval {
                 batch.count_blocks::<{ material::MEDIEVAL }>(blocks);

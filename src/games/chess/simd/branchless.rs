@@ -82,13 +82,45 @@ const fn knight_attacks(knights: u64) -> u64 {
     north_and_south(east_and_west(knights), 2) | north_and_south(two_east_and_west(knights), 1)
 }
 
-/// How many leaps of `files` sideways and `ranks` up or down end on `targets`.
+/// The pieces that can leap `files` sideways and `ranks` up or down to `targets`, as a set for each direction.
 #[cfg_attr(not(debug_assertions), inline(always))]
-const fn count_leaps(pieces: u64, files: u32, ranks: u32, targets: u64) -> u64 {
+const fn leaps(pieces: u64, files: u32, ranks: u32, targets: u64) -> [u64; 4] {
     let (may_go_east, may_go_west) = if files == 1 { (NOT_H, NOT_A) } else { (NOT_GH, NOT_AB) };
     let (east, west) = ((pieces & may_go_east) << files, (pieces & may_go_west) >> files);
     let (north, south) = (targets >> (8 * ranks), targets << (8 * ranks));
-    ones(east & north) + ones(east & south) + ones(west & north) + ones(west & south)
+    [east & north, east & south, west & north, west & south]
+}
+
+/// How many squares the sets have between them, where those of `thrice` count three times.
+///
+/// AVX2 has no population count, so carry-save adders first bring the sets down to a few.
+#[cfg_attr(not(debug_assertions), inline(always))]
+const fn total(first: u64, some: [u64; 8], more: [u64; 8], thrice: u64) -> u64 {
+    /// For each square, the low and the high bit of how many of the three sets have it.
+    #[cfg_attr(not(debug_assertions), inline(always))]
+    const fn add(a: u64, b: u64, c: u64) -> (u64, u64) {
+        (a ^ b ^ c, a & b | (a ^ b) & c)
+    }
+    /// The sum of nine sets, as the sets that count once, twice, twice and four times.
+    #[cfg_attr(not(debug_assertions), inline(always))]
+    const fn add_nine(units: u64, sets: [u64; 8]) -> (u64, [u64; 2], u64) {
+        let (units, first) = add(units, sets[0], sets[1]);
+        let (units, second) = add(units, sets[2], sets[3]);
+        let (units, third) = add(units, sets[4], sets[5]);
+        let (units, fourth) = add(units, sets[6], sets[7]);
+        let (twos, fours) = add(first, second, third);
+        (units, [twos, fourth], fours)
+    }
+    let (units, twos, some_fours) = add_nine(first, some);
+    let (units, more_twos, more_fours) = add_nine(units, more);
+    let (twos, carry) = add(twos[0], twos[1], more_twos[0]);
+    let (twos, last_carry) = add(twos, more_twos[1], thrice);
+    let (fours, eights) = add(some_fours, more_fours, carry);
+    ones(units)
+        + ones(thrice)
+        + 2 * ones(twos)
+        + 4 * (ones(fours) + ones(last_carry))
+        + 8 * ones(eights)
 }
 
 /// The ranks, the files, or the diagonals of one slant. A step up adds `STEP` to a square's index.
@@ -215,23 +247,29 @@ pub(super) const fn count<const MATERIAL: u8>(row: Row, rules: RowRules) -> (u64
     let takes_east = (our_pawns & (free | rising.between) & NOT_H) << 9 & them & targets;
     let takes_west = (our_pawns & (free | falling.between) & NOT_A) << 7 & them & targets;
     let promotions = pushes & RANK_8 | (takes_east & RANK_8) >> 8 | takes_west >> 56;
-    let underpromotions = (ones(promotions) * 3) & !(medieval & every_bit_if(rules.queens_only));
+    let underpromotions = promotions & !(medieval & every_bit_if(rules.queens_only));
 
     let [east, west] = rank.moves(straight & us, between, targets);
     let [north, south] = file.moves(straight & us, between, targets);
     let [north_east, south_west] = rising.moves(diagonal & us, between, targets);
     let [north_west, south_east] = falling.moves(diagonal & us, between, targets);
     let (ferz_east, ferz_west) = (ferzes & free & NOT_H, ferzes & free & NOT_A);
-    let moves = (ones(east) + ones(west) + ones(north | pushes) + ones(south))
-        + ones(north_east | takes_east | ferz_east << 9 & targets)
-        + ones(north_west | takes_west | ferz_west << 7 & targets)
-        + ones(south_east | ferz_east >> 7 & targets)
-        + ones(south_west | ferz_west >> 9 & targets)
-        + count_leaps(knights & free, 1, 2, targets)
-        + count_leaps(knights & free, 2, 1, targets)
-        + count_leaps(elephants & free, 2, 2, targets)
-        + ones(king_attacks(king) & !(us | attacked) & allowed)
-        + underpromotions;
+    let steps = [
+        east,
+        west,
+        north | pushes,
+        south,
+        north_east | takes_east | ferz_east << 9 & targets,
+        north_west | takes_west | ferz_west << 7 & targets,
+        south_east | ferz_east >> 7 & targets,
+        south_west | ferz_west >> 9 & targets,
+    ];
+    let king_steps = king_attacks(king) & !(us | attacked) & allowed;
+    let [a, b, c, d] = leaps(knights & free, 1, 2, targets);
+    let [e, f, g, h] = leaps(knights & free, 2, 1, targets);
+    let [i, j, k, l] = leaps(elephants & free, 2, 2, targets);
+    let moves = total(king_steps, steps, [a, b, c, d, e, f, g, h], underpromotions)
+        + (ones(i) + ones(j) + ones(k) + ones(l));
     (moves, (attacked | is_bared) & RANK_1 | rank.between << 8)
 }
 
