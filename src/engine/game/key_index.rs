@@ -63,8 +63,8 @@ impl Bucket {
     }
 }
 
-/// A table up to this size is sparse, so that a search nearly always meets an empty bucket and that
-/// branch is predictable. A larger one gains more by staying in the cache.
+/// A table up to this size is sparse enough that a bucket is seldom looked into, so that branch is
+/// predictable. A larger one gains more by staying in the cache.
 const SMALL: usize = 1 << 14;
 
 impl KeyIndex {
