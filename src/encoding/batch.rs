@@ -160,7 +160,9 @@ impl<P: Encode> Batch<P> {
         buffers.rewards.fill(0.0);
         for index in 0..self.len() {
             let slot = &mut self.slots[index];
-            slot.advance(&self.encoder);
+            if !slot.moves.is_empty() {
+                slot.advance(&self.encoder);
+            }
             let outcome = if slot.moves.is_empty() { slot.game.outcome() } else { None };
             part(buffers.ends, index, 1).fill(outcome.is_some());
             if let Some(outcome) = outcome {

@@ -152,6 +152,7 @@ impl KeyIndex {
     #[cold]
     fn grow(&mut self) {
         let factor = if self.buckets.len() < SMALL { 4 } else { 2 };
+        // Whatever its load, the first table has room for at least 128 entries.
         let len = (factor * self.buckets.len()).max(1024 >> self.small_load.ilog2());
         self.shortfalls.clear();
         self.buckets.clear();
