@@ -1,4 +1,5 @@
-//! Listing and playing moves and walking a scene never allocate, in the games whose move lists have a small bound.
+//! Listing and playing moves, walking a scene and stepping a batch never allocate, in the games whose move lists
+//! have a small bound.
 #![allow(unsafe_code, reason = "an allocator is the only way to count allocations")]
 
 mod common;
@@ -9,7 +10,12 @@ use std::{
     hint::black_box,
 };
 
-use ludorum::{catalog, prelude::*, scene::Describe};
+use ludorum::{
+    catalog,
+    encoding::{Batch, Buffers},
+    prelude::*,
+    scene::Describe,
+};
 
 /// The families in which a list can outgrow the stack, or a position keeps refused attempts.
 const GROWING: [&str; 3] = ["fortress", "multi-seat", "progressive-and-blind"];
@@ -37,12 +43,14 @@ unsafe impl GlobalAlloc for Counting {
 #[global_allocator]
 static ALLOCATOR: Counting = Counting;
 
+fn bounded_games() -> impl Iterator<Item = &'static catalog::Entry> {
+    common::games().filter(|entry| !GROWING.contains(&entry.family()) && entry.name() != "deuces")
+}
+
 #[test]
 fn whole_games_are_played_without_allocating() {
     let mut rng = SeededRng::new(1);
-    for entry in common::games()
-        .filter(|entry| !GROWING.contains(&entry.family()) && entry.name() != "deuces")
-    {
+    for entry in bounded_games() {
         let before_start = ALLOCATIONS.get();
         let start = catalog::start(entry.name()).unwrap().position().clone();
         let mut position = start.clone();
@@ -64,5 +72,27 @@ fn whole_games_are_played_without_allocating() {
         }
         start.perft(2);
         assert_eq!(ALLOCATIONS.get(), before_play, "{}", entry.name());
+    }
+}
+
+#[test]
+fn a_batch_steps_and_restarts_its_games_without_allocating() {
+    let mut rng = SeededRng::new(1);
+    for entry in bounded_games() {
+        let start = catalog::start(&format!("{}:max-moves=100", entry.name())).unwrap();
+        let mut batch = Batch::new(&start, 1, &mut rng);
+        let mut masks = vec![false; batch.encoder().action_count()];
+        let mut observations = vec![0.0_f32; batch.encoder().observation_len()];
+        let before = ALLOCATIONS.get();
+        for _ in 0..250 {
+            let action = match batch.legal_actions(0) {
+                [] => 0,
+                legal => common::pick(legal, &mut rng),
+            };
+            let buffers =
+                Buffers::new().with_masks(&mut masks).with_observations(&mut observations);
+            batch.step(&[action], buffers).unwrap();
+        }
+        assert_eq!(ALLOCATIONS.get(), before, "{}", entry.name());
     }
 }

@@ -3,9 +3,9 @@
 use super::{AnyMove, AnyPosition};
 use crate::{
     Observer, Rulebook,
-    encoding::Encode,
+    encoding::{Encode, MoveCodes, Sink},
     rulebook::MoveCode,
-    scene::{Detail, Equipment, Piece},
+    scene::Equipment,
 };
 
 /// [`Encode`], made object-safe. A move comes as its code.
@@ -13,12 +13,7 @@ pub(super) trait ErasedEncoding {
     fn action_count(&self, equipment: &Equipment) -> usize;
     fn action(&self, code: u64, equipment: &Equipment) -> Option<usize>;
     fn map_action(&self, action: usize, places: &[usize]) -> Option<usize>;
-    fn walk_view(
-        &self,
-        observer: Observer,
-        pieces: &mut dyn FnMut(Piece, u8),
-        details: &mut dyn FnMut(Detail<'_>),
-    );
+    fn walk_view(&self, observer: Observer, sink: &mut dyn Sink);
 }
 
 impl<P: Rulebook> ErasedEncoding for P {
@@ -34,17 +29,14 @@ impl<P: Rulebook> ErasedEncoding for P {
         Encode::map_action(self.encoded(), action, places)
     }
 
-    fn walk_view(
-        &self,
-        observer: Observer,
-        pieces: &mut dyn FnMut(Piece, u8),
-        details: &mut dyn FnMut(Detail<'_>),
-    ) {
-        Encode::walk_view(self.encoded(), observer, pieces, details);
+    fn walk_view(&self, observer: Observer, mut sink: &mut dyn Sink) {
+        Encode::walk_view(self.encoded(), observer, &mut sink);
     }
 }
 
 impl Encode for AnyPosition {
+    const MOVE_CODES: MoveCodes<AnyMove> = MoveCodes::new(AnyMove::code);
+
     fn action_count(&self, equipment: &Equipment) -> usize {
         self.inner.action_count(equipment)
     }
@@ -58,12 +50,7 @@ impl Encode for AnyPosition {
         self.inner.map_action(action, places)
     }
 
-    fn walk_view(
-        &self,
-        observer: Observer,
-        mut pieces: impl FnMut(Piece, u8),
-        mut details: impl FnMut(Detail<'_>),
-    ) {
-        self.inner.walk_view(observer, &mut pieces, &mut details);
+    fn walk_view(&self, observer: Observer, sink: &mut impl Sink) {
+        self.inner.walk_view(observer, sink);
     }
 }

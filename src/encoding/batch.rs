@@ -2,10 +2,15 @@
 
 use alloc::vec::Vec;
 
-use super::{Buffers, Element, Encode, Encoder, EncodingError, error::check_len, reward};
+use super::{
+    Buffers, Element, Encode, Encoder, EncodingError,
+    error::check_len,
+    legal::{ActionCache, Legal},
+    reward,
+};
 use crate::{
     cpu::tuned,
-    engine::{Game, Observer, Rng, Seat, SeededRng},
+    engine::{Game, Observer, Rng, Seat, SeededRng, Step},
 };
 
 /// Games that step together with one action each, as a vectorised environment for reinforcement learning.
@@ -31,6 +36,7 @@ use crate::{
 #[doc(alias("environment", "vectorized", "VecEnv"))]
 pub struct Batch<P: Encode> {
     encoder: Encoder<P>,
+    cache: ActionCache,
     slots: Vec<Slot<P>>,
 }
 
@@ -38,35 +44,18 @@ pub struct Batch<P: Encode> {
 struct Slot<P: Encode> {
     game: Game<P>,
     rng: SeededRng,
-    /// The legal moves, and in the same order their actions.
-    moves: Vec<P::Move>,
-    actions: Vec<usize>,
-    /// The index of the move that this step is to play.
-    chosen: usize,
+    legal: Legal<P::Move>,
+    /// The move that this step is to play, and then what playing it has left for the history.
+    chosen: Option<P::Move>,
+    played: Option<Step>,
 }
 
 impl<P: Encode> Slot<P> {
-    /// Plays chance, and lists the moves that follow.
+    /// Plays chance, lists the moves that follow, and sets their actions in `mask`.
     #[inline]
-    fn advance(&mut self, encoder: &Encoder<P>) {
+    fn advance(&mut self, encoder: &Encoder<P>, cache: &mut ActionCache, mask: &mut [bool]) {
         self.game.play_chance(&mut self.rng);
-        let moves = self.game.legal_moves();
-        self.moves.clear();
-        self.moves.extend_from_slice(&moves);
-        self.actions.resize(moves.len(), 0);
-        tuned(
-            #[cfg_attr(not(debug_assertions), inline(always))]
-            |_| number(encoder, &moves, &mut self.actions),
-        );
-    }
-}
-
-/// Writes the action of each move, in a loop that the compiler can vectorise.
-#[cfg_attr(not(debug_assertions), inline(always))]
-fn number<P: Encode>(encoder: &Encoder<P>, moves: &[P::Move], actions: &mut [usize]) {
-    for (action, &m) in actions.iter_mut().zip(moves) {
-        // A move that a user's game fails to number is left out of masks, and no action plays it.
-        *action = encoder.action(m).unwrap_or(usize::MAX);
+        self.legal.set(&self.game.legal_moves(), encoder, cache, mask);
     }
 }
 
@@ -81,16 +70,20 @@ impl<P: Encode> Batch<P> {
     ///
     /// Some games never end by their own rules, so give those a limit such as `max-moves`.
     pub fn new<R: Rng + ?Sized>(game: &Game<P>, len: usize, rng: &mut R) -> Self {
-        let encoder = Encoder::new(game.start());
+        let (encoder, mut cache) = (Encoder::new(game.start()), ActionCache::new::<P>());
         let slot = |_| {
-            let (moves, actions) = (Vec::with_capacity(256), Vec::with_capacity(256));
             let game = Game::forward_only(game.start().clone(), game.limits());
-            let mut slot =
-                Slot { game, rng: SeededRng::new(rng.next_u64()), moves, actions, chosen: 0 };
-            slot.advance(&encoder);
+            let mut slot = Slot {
+                game,
+                rng: SeededRng::new(rng.next_u64()),
+                legal: Legal::new(),
+                chosen: None,
+                played: None,
+            };
+            slot.advance(&encoder, &mut cache, &mut []);
             slot
         };
-        Self { slots: (0..len).map(slot).collect(), encoder }
+        Self { slots: (0..len).map(slot).collect(), encoder, cache }
     }
 
     /// The actions and observations of these games.
@@ -118,7 +111,7 @@ impl<P: Encode> Batch<P> {
     /// There are none if chance has played the whole game, as in some games of dice. The next step then takes
     /// any action for that slot, and reports how its game ended.
     pub fn legal_actions(&self, slot: usize) -> &[usize] {
-        self.slots.get(slot).map_or(&[], |slot| &slot.actions)
+        self.slots.get(slot).map_or(&[], |slot| slot.legal.actions())
     }
 
     /// Fills the buffers for the games as they stand, with no rewards and no ends. Call it before the first step.
@@ -129,7 +122,16 @@ impl<P: Encode> Batch<P> {
         self.check(&buffers)?;
         buffers.rewards.fill(0.0);
         buffers.ends.fill(false);
-        (0..self.len()).for_each(|index| self.write(index, &mut buffers));
+        for (index, slot) in self.slots.iter().enumerate() {
+            let mask = part(buffers.masks, index, self.encoder.action_count());
+            mask.fill(false);
+            for &action in slot.legal.actions() {
+                if let Some(is_legal) = mask.get_mut(action) {
+                    *is_legal = true;
+                }
+            }
+            self.write(index, &mut buffers);
+        }
         Ok(())
     }
 
@@ -144,27 +146,40 @@ impl<P: Encode> Batch<P> {
     ) -> Result<(), EncodingError> {
         check_len("actions", actions.len(), self.len())?;
         self.check(&buffers)?;
-        for (index, (slot, &action)) in self.slots.iter_mut().zip(actions).enumerate() {
-            let chosen =
-                slot.actions.iter().position(|&legal| legal == action && legal != usize::MAX);
-            slot.chosen = (chosen.or(slot.moves.is_empty().then_some(0)))
-                .ok_or(EncodingError::IllegalAction { slot: index, action })?;
-        }
-        // In a loop of their own, the games wait for their histories to come from memory together.
+        tuned(
+            #[cfg_attr(not(debug_assertions), inline(always))]
+            |_| {
+                for (index, (slot, &action)) in self.slots.iter_mut().zip(actions).enumerate() {
+                    slot.chosen = slot.legal.find(action);
+                    if slot.chosen.is_none() && !slot.legal.is_empty() {
+                        return Err(EncodingError::IllegalAction { slot: index, action });
+                    }
+                }
+                Ok(())
+            },
+        )?;
         for slot in &mut self.slots {
-            if let Some(&m) = slot.moves.get(slot.chosen) {
-                // The move is from the game's own list.
-                _ = slot.game.apply(m);
+            // The move is from the game's own list.
+            slot.played = slot.chosen.and_then(|m| slot.game.begin_move(m).ok());
+        }
+        // In a loop this short, the games wait for their histories to come from memory together.
+        for slot in &mut self.slots {
+            if let Some(step) = slot.played {
+                slot.game.update_history(step);
             }
         }
         buffers.rewards.fill(0.0);
         for index in 0..self.len() {
             let slot = &mut self.slots[index];
-            if !slot.moves.is_empty() {
-                slot.advance(&self.encoder);
+            let mask = part(buffers.masks, index, self.encoder.action_count());
+            mask.fill(false);
+            if !slot.legal.is_empty() {
+                slot.advance(&self.encoder, &mut self.cache, mask);
             }
-            let outcome = if slot.moves.is_empty() { slot.game.outcome() } else { None };
-            part(buffers.ends, index, 1).fill(outcome.is_some());
+            let outcome = if slot.legal.is_empty() { slot.game.outcome() } else { None };
+            if let Some(end) = buffers.ends.get_mut(index) {
+                *end = outcome.is_some();
+            }
             if let Some(outcome) = outcome {
                 let seats = slot.game.position().seat_count();
                 for (element, seat) in
@@ -173,7 +188,7 @@ impl<P: Encode> Batch<P> {
                     *element = reward(outcome, Seat::new(seat), seats);
                 }
                 slot.game.restart();
-                slot.advance(&self.encoder);
+                slot.advance(&self.encoder, &mut self.cache, mask);
             }
             self.write(index, &mut buffers);
         }
@@ -197,17 +212,10 @@ impl<P: Encode> Batch<P> {
 
     #[inline]
     fn write<T: Element>(&self, index: usize, buffers: &mut Buffers<'_, T>) {
-        let Slot { game, actions, .. } = &self.slots[index];
-        let seat = game.turn().seat().filter(|_| !actions.is_empty());
-        part(buffers.seats, index, 1).fill(seat.map_or(0, Seat::number));
-        if !buffers.masks.is_empty() {
-            let mask = part(buffers.masks, index, self.encoder.action_count());
-            mask.fill(false);
-            for &action in actions {
-                if let Some(is_legal) = mask.get_mut(action) {
-                    *is_legal = true;
-                }
-            }
+        let Slot { game, legal, .. } = &self.slots[index];
+        let seat = game.turn().seat().filter(|_| !legal.is_empty());
+        if let Some(number) = buffers.seats.get_mut(index) {
+            *number = seat.map_or(0, Seat::number);
         }
         if !buffers.observations.is_empty() {
             let observation = part(buffers.observations, index, self.encoder.observation_len());

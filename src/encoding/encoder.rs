@@ -2,7 +2,13 @@
 
 use alloc::{string::String, vec, vec::Vec};
 
-use super::{Element, Encode, EncodingError, error::check_len, layout::Layout, symmetry};
+use super::{
+    Element, Encode, EncodingError,
+    error::check_len,
+    layout::Layout,
+    symmetry,
+    writer::{Sink, Writer},
+};
 use crate::{
     engine::{Observer, View},
     scene::{Describe, DescribeMoves, Equipment},
@@ -108,23 +114,19 @@ impl<P: Encode> Encoder<P> {
         observation: &mut [T],
     ) -> Result<(), EncodingError> {
         check_len("observation", observation.len(), self.layout.len)?;
-        let writer = self.layout.writer(view.observer(), observation);
+        let mut writer = Writer::new(&self.layout, view.observer(), observation);
         view.for_each_piece(|piece| writer.pieces(piece, 1));
-        view.for_each_detail(&mut |detail| writer.detail(detail));
+        writer.details_of(view);
+        writer.finish();
         Ok(())
     }
 
     /// As [`observe`](Self::observe), for the view that `observer` has of `position`.
     #[cfg_attr(not(debug_assertions), inline(always))]
     pub(super) fn observe_as<T: Element>(&self, position: &P, observer: Observer, out: &mut [T]) {
-        let writer = self.layout.writer(observer, out);
-        position.walk_view(
-            observer,
-            #[cfg_attr(not(debug_assertions), inline(always))]
-            move |piece, count| writer.pieces(piece, count),
-            #[cfg_attr(not(debug_assertions), inline(always))]
-            move |detail| writer.detail(detail),
-        );
+        let mut writer = Writer::new(&self.layout, observer, out);
+        position.walk_view(observer, &mut writer);
+        writer.finish();
     }
 
     /// How many symmetries the game has: 8 on a square board that plays the same every way round, and

@@ -7,70 +7,21 @@
 //! All of this is `#[inline]` so that only the programs that encode compile it.
 
 use alloc::{format, string::String, vec, vec::Vec};
-use core::cell::Cell;
 
 use crate::{
-    engine::{Observer, Seat, Turn},
-    scene::{Counter, CounterRole, Detail, Equipment, Piece},
+    engine::Seat,
+    scene::{Counter, CounterRole, Equipment},
 };
-
-/// A number of which observations are made: `f32` or `u8`. This trait is sealed.
-///
-/// Both count pieces and marks alike. A counter is its height above its usual minimum as a `u8`, and that
-/// height as a part of its usual range as an `f32`.
-pub trait Element: Number + Copy {}
-
-impl Element for f32 {}
-impl Element for u8 {}
-
-pub(crate) trait Number {
-    const ZERO: Self;
-    const ONE: Self;
-
-    fn plus(self, count: u8) -> Self;
-    /// A count, given both as a byte and scaled.
-    fn either(byte: u8, scaled: f32) -> Self;
-}
-
-impl Number for f32 {
-    const ZERO: Self = 0.0;
-    const ONE: Self = 1.0;
-
-    #[inline]
-    fn plus(self, count: u8) -> Self {
-        self + Self::from(count)
-    }
-
-    #[inline]
-    fn either(_: u8, scaled: f32) -> Self {
-        scaled
-    }
-}
-
-impl Number for u8 {
-    const ZERO: Self = 0;
-    const ONE: Self = 1;
-
-    #[inline]
-    fn plus(self, count: u8) -> Self {
-        self.saturating_add(count)
-    }
-
-    #[inline]
-    fn either(byte: u8, _: f32) -> Self {
-        byte
-    }
-}
 
 /// The fields of one counter.
 #[derive(Clone, Debug)]
-struct Fields {
-    first: usize,
+pub(super) struct Fields {
+    pub(super) first: usize,
     /// One for each word, or else as many as the counter's usual range needs bytes.
-    len: usize,
-    is_one_hot: bool,
-    min: i64,
-    scale: f32,
+    pub(super) len: usize,
+    pub(super) is_one_hot: bool,
+    pub(super) min: i64,
+    pub(super) scale: f32,
 }
 
 #[derive(Clone, Debug)]
@@ -82,16 +33,16 @@ pub(super) struct Layout {
     /// Where each place lies in a plane or, at a table, where its features start.
     pub(super) offsets: Vec<usize>,
     /// The cells of a plane on which there is no place.
-    holes: Vec<usize>,
+    pub(super) holes: Vec<usize>,
     pub(super) features: Vec<String>,
-    fields: Vec<String>,
-    seats: usize,
+    pub(super) fields: Vec<String>,
+    pub(super) seats: usize,
     /// For each kind, where its feature starts for each seat, and last for no seat. Past the end if it has none.
-    kinds: Vec<usize>,
-    first_army: Option<usize>,
-    first_mark: usize,
-    absent: usize,
-    counters: Vec<Fields>,
+    pub(super) kinds: Vec<usize>,
+    pub(super) first_army: Option<usize>,
+    pub(super) first_mark: usize,
+    pub(super) absent: usize,
+    pub(super) counters: Vec<Fields>,
 }
 
 /// Lays the zones one above another, with rank 0 in the first row of each, and any place that is on no grid
@@ -217,119 +168,5 @@ impl Layout {
         }
         names.extend_from_slice(&self.fields);
         names
-    }
-
-    /// Clears `out`, which has the observation's length, for `observer`'s scene to be written in.
-    #[cfg_attr(not(debug_assertions), inline(always))]
-    pub(super) fn writer<'a, T: Element>(
-        &'a self,
-        observer: Observer,
-        out: &'a mut [T],
-    ) -> Writer<'a, T> {
-        out.fill(T::ZERO);
-        self.holes.iter().for_each(|cell| out[self.absent * self.plane + cell] = T::ONE);
-        let (features, fields) = out.split_at_mut(self.len - self.fields.len() * self.plane);
-        let [features, fields] =
-            [features, fields].map(|it| Cell::from_mut(it).as_slice_of_cells());
-        let writer = Writer {
-            layout: self,
-            offsets: &self.offsets,
-            kinds: &self.kinds,
-            seats: self.seats,
-            first_army: self.first_army,
-            features,
-            fields,
-        };
-        if let Some(seat) = observer.seat().filter(|seat| seat.index() < self.seats) {
-            writer.set_field(seat.index(), T::ONE);
-        }
-        writer
-    }
-}
-
-/// An observation that is being written. Whatever has no room in it, as a piece of another game, is left out.
-#[derive(Clone, Copy)]
-pub(super) struct Writer<'a, T> {
-    layout: &'a Layout,
-    // These are the layout's. Behind its reference, they would be loaded again after every store.
-    offsets: &'a [usize],
-    kinds: &'a [usize],
-    seats: usize,
-    first_army: Option<usize>,
-    features: &'a [Cell<T>],
-    fields: &'a [Cell<T>],
-}
-
-impl<T: Element> Writer<'_, T> {
-    #[cfg_attr(not(debug_assertions), inline(always))]
-    fn count(&self, start: usize, place: usize, count: u8) {
-        let offset = self.offsets.get(place);
-        if let Some(cell) = offset.and_then(|offset| self.features.get(start.wrapping_add(*offset)))
-        {
-            cell.set(cell.get().plus(count));
-        }
-    }
-
-    #[inline]
-    fn count_feature(&self, first: usize, nth: usize, place: usize) {
-        self.count(first.wrapping_add(nth).wrapping_mul(self.layout.plane), place, 1);
-    }
-
-    #[cfg_attr(not(debug_assertions), inline(always))]
-    fn set_field(&self, field: usize, value: T) {
-        match self.layout.plane {
-            1 => self.fields[field].set(value),
-            plane => self.fields[field * plane..][..plane].iter().for_each(|cell| cell.set(value)),
-        }
-    }
-
-    #[cfg_attr(not(debug_assertions), inline(always))]
-    pub(super) fn pieces(&self, piece: Piece, count: u8) {
-        let owner = piece.seat.map_or(self.seats, Seat::index);
-        if let Some(&start) =
-            self.kinds.get(piece.kind.wrapping_mul(self.seats + 1).wrapping_add(owner))
-        {
-            self.count(start, piece.place, count);
-        }
-        if let Some((army, first)) = piece.army.zip(self.first_army) {
-            self.count_feature(first, army.index(), piece.place);
-        }
-    }
-
-    #[cfg_attr(not(debug_assertions), inline(always))]
-    pub(super) fn detail(&self, detail: Detail<'_>) {
-        let layout = self.layout;
-        match detail {
-            Detail::Turn(Turn::Seat(seat)) if seat.index() < layout.seats => {
-                self.set_field(layout.seats + seat.index(), T::ONE);
-            }
-            Detail::Counter(counter, value) if counter < layout.counters.len() => {
-                self.counter(&layout.counters[counter], value);
-            }
-            Detail::Mark(mark, place) => self.count_feature(layout.first_mark, mark, place),
-            Detail::Absent(place) => self.count_feature(layout.absent, 0, place),
-            _ => {}
-        }
-    }
-
-    #[cfg_attr(not(debug_assertions), inline(always))]
-    fn counter(&self, fields: &Fields, value: i64) {
-        let height = value.saturating_sub(fields.min);
-        if fields.is_one_hot {
-            if let Some(word) = usize::try_from(height).ok().filter(|&word| word < fields.len) {
-                self.set_field(fields.first + word, T::ONE);
-            }
-        } else if fields.len == 1 && (height != 0 || self.layout.plane == 1) {
-            let byte = height.clamp(0, u8::MAX.into()) as u8;
-            self.set_field(fields.first, T::either(byte, height as f32 * fields.scale));
-        } else if height != 0 {
-            let above = |bytes: usize| height.max(0) >> (8 * bytes);
-            let top = above(fields.len - 1).min(u8::MAX.into()) as u8;
-            self.set_field(fields.first, T::either(top, height as f32 * fields.scale));
-            for nth in 1..fields.len {
-                let byte = above(fields.len - 1 - nth) as u8;
-                self.set_field(fields.first + nth, T::either(byte, f32::from(byte) / 255.0));
-            }
-        }
     }
 }

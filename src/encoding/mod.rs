@@ -21,20 +21,25 @@
 
 mod batch;
 mod buffers;
+mod element;
 mod encoder;
 mod error;
 mod layout;
+mod legal;
 mod symmetry;
+mod writer;
 
 pub use batch::Batch;
 pub use buffers::Buffers;
+pub use element::Element;
 pub use encoder::Encoder;
 pub use error::EncodingError;
-pub use layout::Element;
+pub(crate) use legal::MoveCodes;
+pub(crate) use writer::Sink;
 
 use crate::{
     engine::{GameState, Observer, Outcome, Seat, Secrets},
-    scene::{Describe, DescribeMoves, Detail, Equipment, MoveInfo, MoveKind, Piece},
+    scene::{Describe, DescribeMoves, Equipment, MoveInfo, MoveKind},
 };
 
 /// A game whose moves have action numbers. Its observations follow from its views' scenes.
@@ -75,19 +80,21 @@ pub trait Encode:
         None
     }
 
-    /// Walks the scene of `observer`'s view, with how many there are of each piece. A game overrides it to
-    /// spare making the view, or visiting like pieces one by one.
+    /// A game whose moves mostly have codes of 16 bits gives them here, so that a batch works each action out once.
+    #[doc(hidden)]
+    const MOVE_CODES: MoveCodes<Self::Move> = MoveCodes::NONE;
+
+    /// Gives `sink` the scene of `observer`'s view. A game overrides it to spare making the view, or to give
+    /// whole bitboards.
     #[doc(hidden)]
     #[cfg_attr(not(debug_assertions), inline(always))]
-    fn walk_view(
-        &self,
-        observer: Observer,
-        mut pieces: impl FnMut(Piece, u8),
-        mut details: impl FnMut(Detail<'_>),
-    ) {
+    fn walk_view(&self, observer: Observer, sink: &mut impl Sink) {
         let view = self.view(observer);
-        view.for_each_piece(|piece| pieces(piece, 1));
-        view.for_each_detail(&mut details);
+        view.for_each_piece(
+            #[cfg_attr(not(debug_assertions), inline(always))]
+            |piece| sink.pieces(piece, 1),
+        );
+        sink.details_of(&view);
     }
 }
 

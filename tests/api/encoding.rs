@@ -2,9 +2,11 @@
 
 use ludorum::{
     catalog::{self, AnyGame, AnyPosition},
-    encoding::{Batch, Buffers, Encoder, EncodingError, reward},
-    nine_mens_morris,
+    chess,
+    encoding::{Batch, Buffers, Encode, Encoder, EncodingError, reward},
+    go, hearts, hnefatafl, nine_mens_morris,
     prelude::*,
+    tablut,
 };
 
 use crate::common::{self, pick};
@@ -123,6 +125,61 @@ fn a_batch_plays_as_its_games_do() {
                 }
             }
         }
+    }
+}
+
+/// Plays a game in a batch of one. At each step the batch must write what the encoder writes from the view, in
+/// bytes and in floats, and must refuse the actions that were legal a step before and are no longer.
+fn assert_batch_encodes_as_views_do<P: Encode>(start: &Game<P>, steps: usize) {
+    let mut rng = SeededRng::new(3);
+    let mut batch = Batch::new(start, 1, &mut rng);
+    let encoder = batch.encoder().clone();
+    let (count, len) = (encoder.action_count(), encoder.observation_len());
+    let mut earlier = Vec::new();
+    for _ in 0..steps {
+        let action = pick(batch.legal_actions(0), &mut rng);
+        let (mut mask, mut floats) = (vec![true; count], vec![9.0_f32; len]);
+        let buffers = Buffers::new().with_masks(&mut mask).with_observations(&mut floats);
+        batch.step(&[action], buffers).unwrap();
+        let (mut observed_mask, mut bytes) = (vec![true; count], vec![9_u8; len]);
+        let buffers = Buffers::new().with_masks(&mut observed_mask).with_observations(&mut bytes);
+        batch.observe(buffers).unwrap();
+
+        let game = batch.game(0).unwrap();
+        let view = game.view(game.turn().seat().unwrap());
+        let (mut due_floats, mut due_bytes) = (vec![7.0; len], vec![7; len]);
+        encoder.observe(&view, &mut due_floats).unwrap();
+        encoder.observe(&view, &mut due_bytes).unwrap();
+        assert!(floats == due_floats && bytes == due_bytes, "{game:?}");
+        let mut legal = Vec::from_iter(game.legal_moves().iter().flat_map(|&m| encoder.action(m)));
+        assert_eq!(batch.legal_actions(0), legal, "{game:?}");
+        legal.sort();
+        assert!(mask == observed_mask && (0..count).filter(|&it| mask[it]).eq(legal.clone()));
+
+        for action in earlier.into_iter().filter(|&action: &usize| !mask[action]) {
+            let refusal = batch.step(&[action], Buffers::new());
+            assert_eq!(refusal, Err(EncodingError::IllegalAction { slot: 0, action }));
+        }
+        earlier = legal;
+    }
+}
+
+/// These games write bitboards or remember their actions in a batch, where a view is written piece by piece.
+#[test]
+fn a_batch_encodes_as_views_do_on_every_board_and_table() {
+    for size in 2..=19 {
+        let rules = format!("size={size}").parse().unwrap();
+        assert_batch_encodes_as_views_do(&Game::new(go::Position::new(rules).unwrap()), 40 * size);
+    }
+    for rules in ["players=3", "players=4", "passing=off"] {
+        let start = hearts::Position::new(rules.parse().unwrap()).unwrap();
+        assert_batch_encodes_as_views_do(&Game::new(start), 600);
+    }
+    assert_batch_encodes_as_views_do(&Game::<chess::Position>::default(), 1000);
+    assert_batch_encodes_as_views_do(&Game::<tablut::Position>::default(), 300);
+    assert_batch_encodes_as_views_do(&Game::<hnefatafl::Position>::default(), 300);
+    for spec in ["go:size=3,ko=positional", "chess960", "nine-mens-morris", "fortress-chess"] {
+        assert_batch_encodes_as_views_do(&catalog::start(spec).unwrap(), 200);
     }
 }
 

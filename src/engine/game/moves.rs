@@ -59,6 +59,13 @@ impl<P: GameState> Game<P> {
     #[doc(alias = "make_move", alias = "play", alias = "push")]
     #[inline]
     pub fn apply(&mut self, m: P::Move) -> Played<P> {
+        self.begin_move(m).map(|step| self.update_history(step))
+    }
+
+    /// The first half of [`apply`](Self::apply). The caller must then give the step to
+    /// [`update_history`](Self::update_history).
+    #[cfg_attr(not(debug_assertions), inline(always))]
+    pub(crate) fn begin_move(&mut self, m: P::Move) -> Result<Step, GameError<P::IllegalMove>> {
         if self.stop.is_some() || self.superko.is_some() {
             self.check_move(m)?;
         }
@@ -68,8 +75,7 @@ impl<P: GameState> Game<P> {
         }
         self.now.count(step.pace);
         self.record(Event::Move(m));
-        self.update_history(step);
-        Ok(())
+        Ok(step)
     }
 
     /// Reads a move's text and plays it.

@@ -36,7 +36,7 @@ impl<P: GameState> Game<P> {
 
     /// Indexes the position just reached, and stops the game if its history ends it.
     #[cfg_attr(not(debug_assertions), inline(always))]
-    pub(super) fn update_history(&mut self, step: Step) {
+    pub(crate) fn update_history(&mut self, step: Step) {
         let moment = self.events.len();
         if let Some(index) = &mut self.superko
             && let Some(key) = self.now.position.superko_key()

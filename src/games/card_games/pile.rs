@@ -6,10 +6,11 @@ use core::fmt;
 use super::{
     card::Card,
     counts::CardCounts,
-    scene::{FACE_DOWN, kind_of},
+    scene::{FACE_DOWN, kind_of, kinds_of},
     set::CardSet,
 };
 use crate::{
+    encoding::Sink,
     scene::Piece,
     text::{ParseError, Scanner},
 };
@@ -68,13 +69,11 @@ impl<F: Faces> Pile<F> {
         self.faces.cards().count() + self.backs
     }
 
-    /// Calls `visit` with the cards as pieces on the place with this index, and how many there are of each.
-    #[cfg_attr(not(debug_assertions), inline(always))]
-    pub(super) fn lay(self, place: usize, visit: &mut impl FnMut(Piece, usize)) {
-        self.faces.cards().for_each(|card| visit(Piece::new(place, kind_of(card), None), 1));
-        if self.backs > 0 {
-            visit(Piece::new(place, FACE_DOWN, None), self.backs);
-        }
+    /// Calls `visit` with each card, as a piece on the place with this index.
+    #[inline]
+    pub(super) fn lay(self, place: usize, visit: &mut impl FnMut(Piece)) {
+        self.faces.cards().for_each(|card| visit(Piece::new(place, kind_of(card), None)));
+        (0..self.backs).for_each(|_| visit(Piece::new(place, FACE_DOWN, None)));
     }
 
     pub(super) fn read(scanner: &mut Scanner<'_>, text: TextOf) -> Result<Self, ParseError> {
@@ -97,16 +96,22 @@ impl<F: Faces> Pile<F> {
     }
 }
 
+impl Pile<CardSet> {
+    /// As [`lay`](Self::lay), with all the cards at once.
+    #[cfg_attr(not(debug_assertions), inline(always))]
+    pub(super) fn write(self, place: usize, sink: &mut impl Sink) {
+        if self.backs > 0 {
+            sink.pieces(Piece::new(place, FACE_DOWN, None), self.backs as u8);
+        } else if !self.faces.is_empty() {
+            sink.run(Piece::new(place, 0, None), kinds_of(self.faces), CardSet::ALL.len());
+        }
+    }
+}
+
 impl<F: Faces> fmt::Display for Pile<F> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         if self.backs == 0 { self.faces.fmt(f) } else { write!(f, "?{}", self.backs) }
     }
-}
-
-/// Makes a visitor for [`Pile::lay`] of one that takes a piece at a time.
-#[inline]
-pub(super) fn one_by_one(mut visit: impl FnMut(Piece)) -> impl FnMut(Piece, usize) {
-    move |piece, count| (0..count).for_each(|_| visit(piece))
 }
 
 /// Writes a move such as `deal:Qs`, or `deal:??` if its card was not seen.

@@ -36,6 +36,12 @@ pub(crate) const fn kind_of(card: Card) -> usize {
     bit - bit / 16 * 3
 }
 
+/// A bit for the kind of each card.
+#[cfg_attr(not(debug_assertions), inline(always))]
+pub(super) fn kinds_of(cards: CardSet) -> u64 {
+    (0..4).fold(0, |kinds, suit| kinds | (cards.0 & 0xffff << (16 * suit)) >> (3 * suit))
+}
+
 /// A move that takes cards of these kinds from one place to another.
 pub(crate) fn moving_cards(kind: MoveKind, cards: Vec<usize>, from: usize, to: usize) -> MoveInfo {
     MoveInfo { kind, cards, ..MoveInfo::moving(from, to) }

@@ -1,7 +1,11 @@
 //! Moves as the action numbers of AlphaZero's 73 × 8 × 8 policy.
 
 use super::{ChessRules, Move, Role, VariantPosition};
-use crate::{encoding::Encode, scene::Equipment};
+use crate::{
+    encoding::{Encode, MoveCodes},
+    rulebook::MoveCode,
+    scene::Equipment,
+};
 
 /// Steps in files and ranks, clockwise from north.
 const DIRECTIONS: [(i8, i8); 8] =
@@ -49,6 +53,8 @@ fn underpromotion(m: Move, role: Role) -> Option<usize> {
 /// Promotion to a queen is a move along a line, so `e7e8q` has the action that `e7e8` has for a rook.
 /// Castling is one too, and in Chess960 ends on the rook.
 impl<R: ChessRules> Encode for VariantPosition<R> {
+    const MOVE_CODES: MoveCodes<Move> = MoveCodes::new(MoveCode::code);
+
     fn action_count(&self, _: &Equipment) -> usize {
         73 * 64
     }

@@ -67,7 +67,7 @@ impl<R: ChessRules> Describe for VariantPosition<R> {
         equipment(R::MEDIEVAL)
     }
 
-    #[inline]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     fn for_each_piece(&self, mut visit: impl FnMut(Piece)) {
         let (board, black) = (&self.board, self.board.side(Color::Black));
         for role in Role::ALL {
@@ -81,6 +81,7 @@ impl<R: ChessRules> Describe for VariantPosition<R> {
         }
     }
 
+    #[cfg_attr(not(debug_assertions), inline(always))]
     fn for_each_detail(&self, visit: &mut dyn FnMut(Detail<'_>)) {
         visit(Detail::Turn(self.turn()));
         visit(Detail::Counter(HALFMOVE_CLOCK, self.halfmove_clock().into()));

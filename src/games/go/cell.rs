@@ -101,6 +101,15 @@ pub(super) const fn square(size: u8) -> CellSet {
     CellSet::from_bits(Wide(words))
 }
 
+/// A bit for each file on which `cells` has a point of this rank.
+#[cfg_attr(not(debug_assertions), inline(always))]
+pub(super) fn files_on(cells: &CellSet, rank: usize) -> u64 {
+    let (words, start) = (cells.bits().0, rank * usize::from(STRIDE));
+    let word = |index: usize| u128::from(words.get(index).copied().unwrap_or(0));
+    let pair = word(start / 64) | word(start / 64 + 1) << 64;
+    (pair >> (start % 64)) as u64 & ((1 << MAX_SIZE) - 1)
+}
+
 /// The points of `among` that are next to one of `cells`.
 #[cfg_attr(not(debug_assertions), inline(always))]
 pub(super) fn touching(cells: CellSet, among: CellSet) -> CellSet {

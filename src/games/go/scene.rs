@@ -2,14 +2,15 @@
 
 use super::{
     Cell, Move, Position,
-    cell::{FILE_LETTERS, STRIDE, touching},
+    cell::{FILE_LETTERS, STRIDE, files_on, touching},
     handicap::{most_free, star_points},
     position::PASSES_TO_END,
     seat,
 };
 use crate::{
     Color, GameState, MoveList, Observer, Seats,
-    encoding::Encode,
+    encoding::{Encode, MoveCodes, Sink},
+    rulebook::MoveCode,
     scene::{
         BestScore, Counter, CounterRole, Describe, DescribeMoves, Detail, Equipment, Figure, Kind,
         Mark, MoveInfo, MoveKind, Piece, Place, Player, Tint, Zone, ZoneStyle,
@@ -73,7 +74,7 @@ impl Describe for Position {
         }
     }
 
-    #[inline]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     fn for_each_detail(&self, visit: &mut dyn FnMut(Detail<'_>)) {
         visit(Detail::Turn(self.turn()));
         for color in [Color::Black, Color::White] {
@@ -115,6 +116,8 @@ impl DescribeMoves<Move> for Position {
 
 /// A stone's action is `rank * size + file`, both counted from 0 at `a1`, and a pass is `size * size`.
 impl Encode for Position {
+    const MOVE_CODES: MoveCodes<Move> = MoveCodes::new(MoveCode::code);
+
     #[inline]
     fn action_count(&self, _: &Equipment) -> usize {
         self.pass_action() + 1
@@ -135,13 +138,20 @@ impl Encode for Position {
 
     /// A view shows the whole position, and making one would copy several kilobytes.
     #[cfg_attr(not(debug_assertions), inline(always))]
-    fn walk_view(
-        &self,
-        _: Observer,
-        mut pieces: impl FnMut(Piece, u8),
-        mut details: impl FnMut(Detail<'_>),
-    ) {
-        self.for_each_piece(|piece| pieces(piece, 1));
-        self.for_each_detail(&mut details);
+    fn walk_view(&self, _: Observer, sink: &mut impl Sink) {
+        let size = usize::from(self.size());
+        for color in Color::ALL {
+            let (stones, mut place, mut bits, mut len) = (self.pieces(color), 0, 0, 0);
+            // A run takes as many whole ranks as fit in a word.
+            for rank in 0..size {
+                bits |= files_on(&stones, rank) << len;
+                len += size;
+                if len + size > 64 || rank + 1 == size {
+                    sink.run(Piece::new(place, STONE, seat(color)), bits, len);
+                    (place, bits, len) = (place + len, 0, 0);
+                }
+            }
+        }
+        sink.details_of(self);
     }
 }

@@ -11,7 +11,7 @@ pub(super) fn count(size: u8) -> usize {
 /// Both squares of `m` are on the board.
 #[cfg_attr(not(debug_assertions), inline(always))]
 pub(super) fn of_move<G: Geometry>(m: Move<G>, size: u8) -> Option<usize> {
-    // Sixteen bits hold every action, and let a vector number many moves at once.
+    // Sixteen bits hold every action.
     let [n, stride] = [size, G::STRIDE].map(u16::from);
     let (from, to) = (m.from().bit_index() as u16, m.to().bit_index() as u16);
     let (rank, to_rank) = (from / stride, to / stride);

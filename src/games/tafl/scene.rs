@@ -11,7 +11,8 @@ use super::{
 use crate::{
     CellSet, GameState, MoveList,
     board::bits::Bits,
-    encoding::Encode,
+    encoding::{Encode, MoveCodes},
+    rulebook::MoveCode,
     scene::{
         self, Describe, DescribeMoves, Detail, Equipment, Figure, Kind, MoveInfo, Paint, Place,
         Player, Tint, Zone, ZoneStyle,
@@ -100,6 +101,8 @@ impl<V: Variant> DescribeMoves<Move<V>> for Position<V> {
 /// On a board of `n` ranks, a move along a rank is `2 × n × from + file`, and one along a file is
 /// `2 × n × from + n + rank`, by where it ends. The squares count rank by rank from `a1`.
 impl<V: Variant> Encode for Position<V> {
+    const MOVE_CODES: MoveCodes<Move<V>> = MoveCodes::new(MoveCode::code);
+
     #[inline]
     fn action_count(&self, _: &Equipment) -> usize {
         actions::count(V::GRID.size)

@@ -3,7 +3,7 @@
 use super::{
     super::{
         cards::CardCounts,
-        pile::{Pile, one_by_one},
+        pile::Pile,
         scene::{FACE_DOWN, deck, kind_of, moving_cards},
     },
     Move, Play, Position, Table, View,
@@ -58,13 +58,16 @@ impl Table {
     }
 
     #[inline]
-    fn for_each_piece(&self, hand: impl Fn(Seat) -> Pile<CardCounts>, visit: impl FnMut(Piece)) {
-        let visit = &mut one_by_one(visit);
+    fn for_each_piece(
+        &self,
+        hand: impl Fn(Seat) -> Pile<CardCounts>,
+        visit: &mut impl FnMut(Piece),
+    ) {
         Pile::shown_if(false, CardCounts::EMPTY, self.undealt.into()).lay(STOCK, visit);
         let mut earlier = self.played;
         for card in self.last.into_iter().flat_map(Play::cards) {
             earlier.remove(card);
-            visit(Piece::new(LAST_PLAY, kind_of(card), None), 1);
+            visit(Piece::new(LAST_PLAY, kind_of(card), None));
         }
         Pile::shown(earlier).lay(PLAYED, visit);
         self.seats().for_each(|seat| hand(seat).lay(hand_of(seat), visit));
@@ -107,8 +110,8 @@ impl Describe for Position {
     }
 
     #[inline]
-    fn for_each_piece(&self, visit: impl FnMut(Piece)) {
-        self.table.for_each_piece(|seat| Pile::shown(self.hand(seat)), visit);
+    fn for_each_piece(&self, mut visit: impl FnMut(Piece)) {
+        self.table.for_each_piece(|seat| Pile::shown(self.hand(seat)), &mut visit);
     }
 
     #[inline]
@@ -124,8 +127,8 @@ impl Describe for View {
     }
 
     #[inline]
-    fn for_each_piece(&self, visit: impl FnMut(Piece)) {
-        self.table().for_each_piece(|seat| self.pile(seat), visit);
+    fn for_each_piece(&self, mut visit: impl FnMut(Piece)) {
+        self.table().for_each_piece(|seat| self.pile(seat), &mut visit);
     }
 
     #[inline]

@@ -27,6 +27,7 @@ mod notation;
 mod position;
 mod rules;
 mod scene;
+mod secret;
 mod setup;
 mod table;
 mod trick;

@@ -9,7 +9,7 @@ use super::{
         pile::{Pile, TextOf},
     },
     Direction, Position, Setup, Table,
-    position::Piles,
+    secret::Secret,
 };
 use crate::{
     Seat,
@@ -30,13 +30,12 @@ pub(super) struct Sheet {
 }
 
 impl Sheet {
-    pub(super) fn new(table: &Table, piles: &Piles) -> Self {
-        let players = usize::from(table.rules.players);
+    pub(super) fn new(table: &Table, pile: impl Fn(Secret) -> Pile<CardSet>) -> Self {
         Self {
-            hands: piles.hands[..players].into(),
-            passed: piles.passed[..players].into(),
-            kitty: piles.kitty,
-            discards: piles.discards,
+            hands: table.seats().map(Secret::Hand).map(&pile).collect(),
+            passed: table.seats().map(Secret::Passed).map(&pile).collect(),
+            kitty: pile(Secret::Kitty),
+            discards: pile(Secret::Discards),
             opener: table.opener,
             plays: table.plays().into(),
             scores: table.scores().into(),
@@ -110,6 +109,6 @@ impl fmt::Display for Sheet {
 impl fmt::Display for Position {
     #[inline]
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        Sheet::new(&self.table, &self.piles()).fmt(f)
+        Sheet::new(&self.table, |secret| self.pile(secret)).fmt(f)
     }
 }

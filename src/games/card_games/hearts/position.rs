@@ -3,6 +3,7 @@
 use super::{
     super::{cards::CardSet, pile::Pile},
     MAX_SEATS, Phase, Table,
+    secret::Secret,
 };
 use crate::{Rng, Seat, cpu};
 
@@ -28,14 +29,6 @@ pub struct Position {
     pub(super) discards: CardSet,
 }
 
-/// The cards that can be secret, each pile face up or face down.
-pub(super) struct Piles {
-    pub(super) hands: [Pile<CardSet>; MAX_SEATS],
-    pub(super) passed: [Pile<CardSet>; MAX_SEATS],
-    pub(super) kitty: Pile<CardSet>,
-    pub(super) discards: Pile<CardSet>,
-}
-
 impl Position {
     /// The position at a table where nothing has been dealt.
     #[inline]
@@ -45,14 +38,20 @@ impl Position {
         Self { table, hands: none, passed: none, stock, discards: CardSet::EMPTY }
     }
 
-    #[inline]
-    pub(super) fn piles(&self) -> Piles {
-        Piles {
-            hands: self.hands.map(Pile::shown),
-            passed: self.passed.map(Pile::shown),
-            kitty: Pile::shown(self.kitty()),
-            discards: Pile::shown(self.discards),
+    #[cfg_attr(not(debug_assertions), inline(always))]
+    pub(super) fn cards_in(&self, secret: Secret) -> CardSet {
+        match secret {
+            Secret::Hand(seat) => self.hand(seat),
+            Secret::Passed(seat) => self.passed(seat),
+            Secret::Kitty => self.kitty(),
+            Secret::Discards => self.discards,
         }
+    }
+
+    /// A pile, face up.
+    #[inline]
+    pub(super) fn pile(&self, secret: Secret) -> Pile<CardSet> {
+        Pile::shown(self.cards_in(secret))
     }
 
     /// What everyone sees.

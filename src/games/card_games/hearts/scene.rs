@@ -9,15 +9,15 @@ use alloc::{
 use super::{
     super::{
         cards::{Card, CardSet},
-        pile::{Pile, one_by_one},
+        pile::Pile,
         scene::{FACE_DOWN, deck, kind_of, moving_cards},
     },
-    ALL_POINTS, DEALT, Direction, Move, Phase, Position, Table, Trick, View, points,
-    position::Piles,
+    ALL_POINTS, DEALT, Direction, MAX_SEATS, Move, Phase, Position, Table, View, points,
+    secret::Secret,
 };
 use crate::{
-    GameState, MoveList, Observer, Points, Seat, Secrets, View as _,
-    encoding::Encode,
+    GameState, MoveList, Observer, Points, Seat, View as _,
+    encoding::{Encode, Sink},
     scene::{
         BestScore, Counter, CounterRole, Describe, DescribeMoves, Detail, Effect, Equipment, Mark,
         MoveInfo, MoveKind, Piece, PlaceRole, Story, Zone, ZoneStyle,
@@ -48,7 +48,8 @@ impl Table {
 
     #[inline]
     fn last_trick(&self) -> &[Card] {
-        self.plays().chunks_exact(self.rules.players.into()).next_back().unwrap_or_default()
+        let end = usize::from(self.played - self.in_trick());
+        &self.plays()[end.saturating_sub(self.rules.players.into())..end]
     }
 
     #[inline]
@@ -76,29 +77,38 @@ impl Table {
     }
 
     #[cfg_attr(not(debug_assertions), inline(always))]
-    fn for_each_piece(&self, piles: &Piles, visit: &mut impl FnMut(Piece, usize)) {
-        let mut on_table = CardSet::EMPTY;
+    fn for_each_played(&self, mut visit: impl FnMut(Piece)) {
         for &card in self.last_trick() {
-            on_table |= card.into();
-            visit(Piece::new(LAST_TRICK, kind_of(card), None), 1);
+            visit(Piece::new(LAST_TRICK, kind_of(card), None));
         }
-        for (seat, card) in self.current_trick().into_iter().flat_map(Trick::plays) {
-            visit(Piece::new(self.place(Own::Played, seat), kind_of(card), None), 1);
+        for (seat, card) in self.current_plays() {
+            visit(Piece::new(self.place(Own::Played, seat), kind_of(card), None));
         }
+    }
+
+    /// Visits the cards that [`for_each_played`](Self::for_each_played) does not, by place.
+    #[cfg_attr(not(debug_assertions), inline(always))]
+    fn for_each_pile(
+        &self,
+        pile: impl Fn(Secret) -> Pile<CardSet>,
+        mut visit: impl FnMut(usize, Pile<CardSet>),
+    ) {
+        // The bound keeps the compiler from vectorising so short a loop.
+        let on_table: CardSet = self.last_trick().iter().take(MAX_SEATS).copied().collect();
         for seat in self.seats() {
-            piles.hands[seat.index()].lay(self.place(Own::Hand, seat), visit);
-            Pile::shown(self.taken(seat) - on_table).lay(self.place(Own::Taken, seat), visit);
+            visit(self.place(Own::Hand, seat), pile(Secret::Hand(seat)));
+            visit(self.place(Own::Taken, seat), Pile::shown(self.taken(seat) - on_table));
             if self.phase == Phase::Passing {
-                piles.passed[seat.index()].lay(self.place(Own::Passed, seat), visit);
+                visit(self.place(Own::Passed, seat), pile(Secret::Passed(seat)));
             }
         }
         if self.phase == Phase::Dealing {
             let left = CardSet::ALL.len() - usize::from(self.step);
-            Pile::shown_if(false, CardSet::EMPTY, left).lay(STOCK, visit);
+            visit(STOCK, Pile::shown_if(false, CardSet::EMPTY, left));
         } else if self.kitty_taker().is_none() {
-            piles.kitty.lay(KITTY, visit);
+            visit(KITTY, pile(Secret::Kitty));
         }
-        piles.discards.lay(DISCARDS, visit);
+        visit(DISCARDS, pile(Secret::Discards));
     }
 
     #[cfg_attr(not(debug_assertions), inline(always))]
@@ -111,8 +121,12 @@ impl Table {
             visit(Detail::Counter(2 + seat.index(), self.score(seat).into()));
             visit(Detail::Counter(2 + players + seat.index(), points(self.taken(seat)).into()));
             // Places that are never in use together share their room on the table.
-            let unused = if has_tricks { &[Own::Passed][..] } else { &[Own::Played, Own::Taken] };
-            unused.iter().for_each(|&own| visit(Detail::Absent(self.place(own, seat))));
+            if has_tricks {
+                visit(Detail::Absent(self.place(Own::Passed, seat)));
+            } else {
+                visit(Detail::Absent(self.place(Own::Played, seat)));
+                visit(Detail::Absent(self.place(Own::Taken, seat)));
+            }
         }
         let middle = match self.kitty_taker() {
             Some(taker) => {
@@ -151,8 +165,10 @@ macro_rules! describe_by_piles {
             }
 
             #[inline]
-            fn for_each_piece(&self, visit: impl FnMut(Piece)) {
-                self.table().for_each_piece(&self.piles(), &mut one_by_one(visit));
+            fn for_each_piece(&self, mut visit: impl FnMut(Piece)) {
+                self.table().for_each_played(&mut visit);
+                let pile = |secret| self.pile(secret);
+                self.table().for_each_pile(pile, |place, pile| pile.lay(place, &mut visit));
             }
 
             #[inline]
@@ -250,14 +266,23 @@ impl Encode for Position {
     }
 
     #[cfg_attr(not(debug_assertions), inline(always))]
-    fn walk_view(
-        &self,
-        observer: Observer,
-        mut pieces: impl FnMut(Piece, u8),
-        details: impl FnMut(Detail<'_>),
-    ) {
-        let piles = self.view(observer).piles();
-        self.table.for_each_piece(&piles, &mut |piece, count| pieces(piece, count as u8));
-        self.table.for_each_detail(details);
+    fn walk_view(&self, observer: Observer, sink: &mut impl Sink) {
+        self.table.for_each_played(
+            #[cfg_attr(not(debug_assertions), inline(always))]
+            |piece| sink.pieces(piece, 1),
+        );
+        self.table.for_each_pile(
+            #[cfg_attr(not(debug_assertions), inline(always))]
+            |secret| {
+                let cards = self.cards_in(secret);
+                Pile::shown_if(secret.is_seen_by(observer, &self.table), cards, cards.len())
+            },
+            #[cfg_attr(not(debug_assertions), inline(always))]
+            |place, pile| pile.write(place, sink),
+        );
+        self.table.for_each_detail(
+            #[cfg_attr(not(debug_assertions), inline(always))]
+            |detail| sink.detail(detail),
+        );
     }
 }

@@ -82,6 +82,7 @@ impl Table {
         self.scores().get(seat.index()).copied().unwrap_or(0)
     }
 
+    #[inline]
     pub(super) fn scores(&self) -> &[u16] {
         &self.scores[..self.rules.players.into()]
     }
@@ -194,6 +195,23 @@ impl Table {
     #[inline]
     pub(super) fn plays(&self) -> &[Card] {
         &self.plays[..self.played.into()]
+    }
+
+    /// How many cards have been played to the trick that is not yet won.
+    #[cfg_attr(not(debug_assertions), inline(always))]
+    pub(super) const fn in_trick(&self) -> u8 {
+        if matches!(self.phase, Phase::Playing) { self.step } else { 0 }
+    }
+
+    /// The cards of that trick, each with the seat that played it.
+    #[cfg_attr(not(debug_assertions), inline(always))]
+    pub(super) fn current_plays(&self) -> impl Iterator<Item = (Seat, Card)> {
+        let (players, len) = (self.rules.players, self.in_trick());
+        let mut seat = self.seat + if self.seat < len { players } else { 0 } - len;
+        self.plays()[usize::from(self.played - len)..].iter().map(move |&card| {
+            let next = next_seat(seat, players);
+            (Seat::new(core::mem::replace(&mut seat, next)), card)
+        })
     }
 
     pub(super) const fn recipient(&self, seat: Seat) -> usize {

@@ -11,7 +11,7 @@ use super::{
     DEALT, KITTY, Move, Phase, Position, Rules, SeenMove, SetupError, Table,
     determinize::determinize,
     notation::Sheet,
-    position::Piles,
+    secret::Secret,
 };
 use crate::{
     MoveList, Observer, Outcome, PositionError, Rng, Seat, Secrets, SeededRng, Turn,
@@ -34,26 +34,25 @@ pub struct View {
 }
 
 impl View {
-    /// What `observer` sees of the cards in `position`. It is the one place that decides so.
+    /// What `observer` sees of the cards in `position`.
     #[inline]
     fn new(position: &Position, observer: Observer) -> Self {
-        let none = CardSet::EMPTY;
-        let table = position.table;
+        let (table, none) = (position.table, CardSet::EMPTY);
+        let seen = |secret: Secret| {
+            if secret.is_seen_by(observer, &table) { position.cards_in(secret) } else { none }
+        };
         let mut view = Self {
             table,
             observer,
             hand: none,
             passed: none,
             received: none,
-            kitty: none,
-            discards: none,
+            kitty: seen(Secret::Kitty),
+            discards: seen(Secret::Discards),
         };
         if let Some(seat) = view.seat() {
-            (view.hand, view.passed) = (position.hand(seat), position.passed(seat));
-            view.received = view.giver().map_or(none, |giver| position.passed(giver));
-        }
-        if view.took_kitty() {
-            (view.kitty, view.discards) = (position.stock, position.discards);
+            (view.hand, view.passed) = (seen(Secret::Hand(seat)), seen(Secret::Passed(seat)));
+            view.received = view.giver().map_or(none, |giver| seen(Secret::Passed(giver)));
         }
         view
     }
@@ -116,32 +115,20 @@ impl View {
     }
 
     #[inline]
-    fn took_kitty(&self) -> bool {
-        self.seat().is_some_and(|seat| self.table.kitty_taker() == Some(seat))
-    }
-
-    #[cfg_attr(not(debug_assertions), inline(always))]
-    pub(super) fn piles(&self) -> Piles {
-        let (table, giver) = (&self.table, self.giver());
-        let own = |seat| self.seat() == Some(seat);
-        let hand = |seat| Pile::shown_if(own(seat), self.hand, table.hand_size(seat));
-        let passed = |seat| match giver {
-            Some(giver) if giver == seat => Pile::shown(self.received),
-            _ => Pile::shown_if(own(seat), self.passed, table.picked(seat)),
+    pub(super) fn pile(&self, secret: Secret) -> Pile<CardSet> {
+        let table = &self.table;
+        let (faces, len) = match secret {
+            Secret::Hand(seat) => (self.hand, table.hand_size(seat)),
+            Secret::Passed(seat) if self.seat() == Some(seat) => (self.passed, table.picked(seat)),
+            Secret::Passed(seat) => (self.received, table.picked(seat)),
+            Secret::Kitty => (self.kitty, if table.has_kitty() { KITTY.into() } else { 0 }),
+            Secret::Discards => (self.discards, table.discarded().into()),
         };
-        let kitty = if table.has_kitty() { KITTY } else { 0 };
-        // `array::from_fn` is not reliably inlined, and a batch comes here on every step.
-        let [first, second, third, fourth] = [0, 1, 2, 3].map(Seat::new);
-        Piles {
-            hands: [hand(first), hand(second), hand(third), hand(fourth)],
-            passed: [passed(first), passed(second), passed(third), passed(fourth)],
-            kitty: Pile::shown_if(self.took_kitty(), self.kitty, kitty.into()),
-            discards: Pile::shown_if(self.took_kitty(), self.discards, table.discarded().into()),
-        }
+        Pile::shown_if(secret.is_seen_by(self.observer, table), faces, len)
     }
 
     fn sheet(&self) -> Sheet {
-        Sheet::new(&self.table, &self.piles())
+        Sheet::new(&self.table, |secret| self.pile(secret))
     }
 
     /// Accepts a sheet only if there is a valid position whose view it is.

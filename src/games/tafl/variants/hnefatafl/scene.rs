@@ -3,7 +3,8 @@
 use super::{Move, position::Position};
 use crate::{
     GameState, MoveList,
-    encoding::Encode,
+    encoding::{Encode, MoveCodes},
+    rulebook::MoveCode,
     scene::{self, Describe, DescribeMoves, Detail, Equipment, MoveInfo},
     tafl::{self, actions},
 };
@@ -40,6 +41,8 @@ impl DescribeMoves<Move> for Position {
 /// On a board of `n` ranks, a move along a rank is `2 × n × from + file`, and one along a file is
 /// `2 × n × from + n + rank`, by where it ends. The squares count rank by rank from `a1`.
 impl Encode for Position {
+    const MOVE_CODES: MoveCodes<Move> = MoveCodes::new(MoveCode::code);
+
     #[inline]
     fn action_count(&self, _: &Equipment) -> usize {
         actions::count(self.rules.size.ranks())
