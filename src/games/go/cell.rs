@@ -101,13 +101,15 @@ pub(super) const fn square(size: u8) -> CellSet {
     CellSet::from_bits(Wide(words))
 }
 
-/// A bit for each file on which `cells` has a point of this rank.
+/// The points of `cells` on `rank` and the two above it, as bits with no gap between ranks of this `size`.
 #[cfg_attr(not(debug_assertions), inline(always))]
-pub(super) fn files_on(cells: &CellSet, rank: usize) -> u64 {
-    let (words, start) = (cells.bits().0, rank * usize::from(STRIDE));
+pub(super) fn three_ranks(cells: &CellSet, rank: usize, size: usize) -> u64 {
+    let (words, stride) = (cells.bits().0, usize::from(STRIDE));
+    let (index, shift) = (rank * stride / 64, rank * stride % 64);
     let word = |index: usize| u128::from(words.get(index).copied().unwrap_or(0));
-    let pair = word(start / 64) | word(start / 64 + 1) << 64;
-    (pair >> (start % 64)) as u64 & ((1 << MAX_SIZE) - 1)
+    let bits = ((word(index) | word(index + 1) << 64) >> shift) as u64;
+    let files = |nth: usize| (bits >> (nth * stride) & ((1 << stride) - 1)) << (nth * size);
+    files(0) | files(1) | files(2)
 }
 
 /// The points of `among` that are next to one of `cells`.

@@ -2,7 +2,7 @@
 
 use super::{
     Cell, Move, Position,
-    cell::{FILE_LETTERS, STRIDE, files_on, touching},
+    cell::{FILE_LETTERS, STRIDE, three_ranks, touching},
     handicap::{most_free, star_points},
     position::PASSES_TO_END,
     seat,
@@ -141,15 +141,11 @@ impl Encode for Position {
     fn walk_view(&self, _: Observer, sink: &mut impl Sink) {
         let size = usize::from(self.size());
         for color in Color::ALL {
-            let (stones, mut place, mut bits, mut len) = (self.pieces(color), 0, 0, 0);
-            // A run takes as many whole ranks as fit in a word.
-            for rank in 0..size {
-                bits |= files_on(&stones, rank) << len;
-                len += size;
-                if len + size > 64 || rank + 1 == size {
-                    sink.run(Piece::new(place, STONE, seat(color)), bits, len);
-                    (place, bits, len) = (place + len, 0, 0);
-                }
+            let stones = self.pieces(color);
+            for rank in (0..size).step_by(3) {
+                let (first, len) =
+                    (Piece::new(rank * size, STONE, seat(color)), (size - rank).min(3) * size);
+                sink.run(first, three_ranks(&stones, rank, size), len);
             }
         }
         sink.details_of(self);
