@@ -17,8 +17,8 @@ use crate::{
 ///
 /// Chance plays by itself, and a game that ends starts again in the same step. Each slot is a whole [`Game`], so
 /// superko, repetition and the limits hold. A slot keeps its memory from game to game, so a step allocates only
-/// where listing the game's moves does, or when a game outgrows all before it. A batch is `Send`: to use several
-/// cores, give each thread its own.
+/// where listing the game's moves does, or when a game outgrows all before it. Besides its games, a batch may keep a
+/// table of actions of 128 KiB. It is `Send`: to use several cores, give each thread its own.
 ///
 /// ```
 /// use ludorum::{checkers, encoding::{Batch, Buffers}, prelude::*};

@@ -9,6 +9,7 @@ use super::{Encode, Encoder};
 const NO_ACTION: usize = usize::MAX;
 /// How many actions a search compares at once.
 const LANES: usize = 8;
+/// A move with a higher code has its action worked out each time.
 const CACHED_CODES: usize = 1 << 16;
 
 /// Whether a game's moves have codes, by which a batch can remember their actions. Users cannot name it.
