@@ -11,7 +11,7 @@ use super::{
 };
 use crate::{
     engine::{Observer, View},
-    scene::{Describe, DescribeMoves, Equipment},
+    scene::{DescribeMoves, Equipment},
 };
 
 /// The action numbers, observation tensor and symmetries of one game under one set of rules.
@@ -115,8 +115,7 @@ impl<P: Encode> Encoder<P> {
     ) -> Result<(), EncodingError> {
         check_len("observation", observation.len(), self.layout.len)?;
         let mut writer = Writer::new(&self.layout, view.observer(), observation);
-        view.for_each_piece(|piece| writer.pieces(piece, 1));
-        writer.details_of(view);
+        writer.scene(view);
         writer.finish();
         Ok(())
     }

@@ -9,8 +9,6 @@ use super::{Encode, Encoder};
 const NO_ACTION: usize = usize::MAX;
 /// How many actions a search compares at once.
 const LANES: usize = 8;
-/// A move with a higher code has its action worked out each time.
-const CACHED_CODES: usize = 1 << 16;
 
 /// Whether a game's moves have codes, by which a batch can remember their actions. Users cannot name it.
 #[derive(Debug)]
@@ -23,6 +21,11 @@ impl<M> MoveCodes<M> {
     pub(crate) const fn new(code: fn(M) -> u64) -> Self {
         Self(Some(code))
     }
+
+    /// How many codes an [`ActionCache`] has room for. A move with a higher one has its action worked out each time.
+    const fn cached(&self) -> usize {
+        if self.0.is_some() { 1 << 16 } else { 0 }
+    }
 }
 
 /// The actions of the moves that have been seen, by their codes. One load costs less than any game's formula.
@@ -34,7 +37,7 @@ pub(super) struct ActionCache {
 
 impl ActionCache {
     pub(super) fn new<P: Encode>() -> Self {
-        Self { by_code: vec![0; P::MOVE_CODES.0.map_or(0, |_| CACHED_CODES)] }
+        Self { by_code: vec![0; P::MOVE_CODES.cached()] }
     }
 }
 
@@ -115,7 +118,7 @@ fn number<P: Encode>(
     actions: &mut [usize],
     mask: &mut [bool],
 ) {
-    let by_code = &mut by_code[..P::MOVE_CODES.0.map_or(0, |_| CACHED_CODES)];
+    let by_code = &mut by_code[..P::MOVE_CODES.cached()];
     for ((&m, kept), action) in moves.iter().zip(kept).zip(actions) {
         let entry =
             P::MOVE_CODES.0.and_then(|code| by_code.get_mut(usize::try_from(code(m)).ok()?));

@@ -39,7 +39,7 @@ pub(crate) use writer::Sink;
 
 use crate::{
     engine::{GameState, Observer, Outcome, Seat, Secrets},
-    scene::{Describe, DescribeMoves, Equipment, MoveInfo, MoveKind},
+    scene::{DescribeMoves, Equipment, MoveInfo, MoveKind},
 };
 
 /// A game whose moves have action numbers. Its observations follow from its views' scenes.
@@ -89,12 +89,7 @@ pub trait Encode:
     #[doc(hidden)]
     #[cfg_attr(not(debug_assertions), inline(always))]
     fn walk_view(&self, observer: Observer, sink: &mut impl Sink) {
-        let view = self.view(observer);
-        view.for_each_piece(
-            #[cfg_attr(not(debug_assertions), inline(always))]
-            |piece| sink.pieces(piece, 1),
-        );
-        sink.details_of(&view);
+        sink.scene(&self.view(observer));
     }
 }
 

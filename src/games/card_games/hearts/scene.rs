@@ -81,7 +81,8 @@ impl Table {
         for &card in self.last_trick() {
             visit(Piece::new(LAST_TRICK, kind_of(card), None));
         }
-        for (seat, card) in self.current_plays() {
+        let Some(trick) = self.current_trick() else { return };
+        for (seat, card) in trick.plays() {
             visit(Piece::new(self.place(Own::Played, seat), kind_of(card), None));
         }
     }

@@ -113,7 +113,7 @@ impl Table {
             Phase::Passing => full - self.picked(seat),
             Phase::Playing | Phase::Discarding => {
                 let behind = (self.seat + players - 1 - seat.number()) % players;
-                let played = self.played / players + u8::from(behind < self.played % players);
+                let played = self.played / players + u8::from(behind < self.in_trick());
                 let kitty = if self.taker == Some(seat) { KITTY - self.discarded() } else { 0 };
                 full - usize::from(played) + usize::from(kitty)
             }
@@ -132,10 +132,9 @@ impl Table {
     }
 
     /// The trick that is being played, once a card has been led to it.
-    #[inline]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub fn current_trick(&self) -> Option<Trick> {
-        let players = self.rules.players;
-        let len = self.played % players;
+        let (players, len) = (self.rules.players, self.in_trick());
         let cards = &self.plays()[usize::from(self.played - len)..];
         (len > 0).then(|| Trick::new(cards, (self.seat + players - len) % players, players))
     }
@@ -201,17 +200,6 @@ impl Table {
     #[cfg_attr(not(debug_assertions), inline(always))]
     pub(super) const fn in_trick(&self) -> u8 {
         if matches!(self.phase, Phase::Playing) { self.step } else { 0 }
-    }
-
-    /// The cards of that trick, each with the seat that played it.
-    #[cfg_attr(not(debug_assertions), inline(always))]
-    pub(super) fn current_plays(&self) -> impl Iterator<Item = (Seat, Card)> {
-        let (players, len) = (self.rules.players, self.in_trick());
-        let mut seat = self.seat + if self.seat < len { players } else { 0 } - len;
-        self.plays()[usize::from(self.played - len)..].iter().map(move |&card| {
-            let next = next_seat(seat, players);
-            (Seat::new(core::mem::replace(&mut seat, next)), card)
-        })
     }
 
     pub(super) const fn recipient(&self, seat: Seat) -> usize {

@@ -14,9 +14,9 @@ pub struct Trick {
 }
 
 impl Trick {
+    #[inline]
     pub(super) fn new(played: &[Card], leader: u8, players: u8) -> Self {
-        let mut cards = [played[0]; MAX_SEATS];
-        cards[..played.len()].copy_from_slice(played);
+        let cards = core::array::from_fn(|nth| *played.get(nth).unwrap_or(&played[0]));
         Self { cards, len: played.len() as u8, leader, players }
     }
 
@@ -31,6 +31,7 @@ impl Trick {
     }
 
     /// Each card with the seat that played it, in the order of play.
+    #[inline]
     pub fn plays(self) -> impl Iterator<Item = (Seat, Card)> + Clone {
         let seats =
             (self.leader..self.leader + self.len).map(move |seat| Seat::new(seat % self.players));
